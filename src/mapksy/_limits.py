@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from contextvars import ContextVar
 from dataclasses import dataclass
 
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
-_BYTES_IN_A_STEP = 112
-_STEPS_PER_BYTE, _SMALL_FILE = 7, 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,10 +50,10 @@ class Limits:
     def require(self, name: str, amount: int, what: str) -> None:
         """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
         if amount > (limit := getattr(self, name)):
-            raise _over(name, limit, amount, what)
+            raise over_limit(name, limit, amount, what)
 
 
-def _over(name: str, limit: int, amount: int, what: str) -> LimitError:
+def over_limit(name: str, limit: int, amount: int, what: str) -> LimitError:
     return LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})", name)
 
 
@@ -74,48 +71,3 @@ def for_file(limits: Limits, size: int) -> Limits:
 
 
 DEFAULT_LIMITS = Limits()
-_WORK: ContextVar[Work | None] = ContextVar("work", default=None)
-
-
-class Work:
-    """One operation. Inside `with Work(limits):`, `spend` counts steps against `max_work`.
-
-    An operation inside another counts as part of the outer one. Where the outer one has no `max_work`, it takes that of
-    the inner one, or the allowance of the largest file. Steps are counted and not timed, so that a file gets the same
-    answer on every machine.
-    """
-
-    def __init__(self, limits: Limits) -> None:
-        self.steps, self.fixed = 0, limits.max_work
-        self.file_size: int | None = getattr(limits, "file_size", None)
-
-    @property
-    def allowed(self) -> int | None:
-        """None for a document that the program made itself, which no file can have made costly."""
-        if self.fixed is not None or self.file_size is None:
-            return self.fixed
-        return _STEPS_PER_BYTE * max(self.file_size, _SMALL_FILE)
-
-    def __enter__(self) -> None:
-        outer = _WORK.get() or self
-        outer.fixed = self.fixed if outer.fixed is None else outer.fixed
-        if self.file_size is not None:
-            outer.file_size = max(outer.file_size or 0, self.file_size)
-        self._token = _WORK.set(outer)
-
-    def __exit__(self, *_: object) -> None:
-        _WORK.reset(self._token)
-
-
-def spend(steps: int, what: str, size: int = 0) -> None:
-    """Counts the steps that `what` is about to take, and the `size` bytes that it holds or goes through."""
-    if work := _WORK.get():
-        work.steps += steps + max(size, 0) // _BYTES_IN_A_STEP
-        if (allowed := work.allowed) is not None and work.steps > allowed:
-            raise _over("max_work", allowed, work.steps, f"the work, with {what},")
-
-
-def steps_left() -> int | None:
-    """None if the work has no bound."""
-    work = _WORK.get()
-    return None if work is None or work.allowed is None else work.allowed - work.steps

@@ -8,11 +8,9 @@ from collections.abc import Mapping
 from enum import Enum, IntEnum
 from typing import Any
 
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 _SHORT_TEXT = 48
-_COPIES = 24
-"""Bytes of memory for each character of a long text: escaping can make it six times as long, and it is copied."""
 
 
 def to_json(value: Any) -> str:
@@ -38,7 +36,7 @@ def jsonable(value: Any) -> Any:
         return value
     if isinstance(value, bytes):
         return {"hex": _valid_text(value.hex())}
-    spend(len(value) // 2, "the JSON text")
+    spend(Unit.VALUE, len(value))
     if isinstance(value, Mapping):
         return {_valid_text(str(key)): jsonable(one) for key, one in value.items()}
     return list(map(jsonable, value))
@@ -46,5 +44,5 @@ def jsonable(value: Any) -> Any:
 
 def _valid_text(text: str) -> str:
     if len(text) > _SHORT_TEXT:
-        spend(0, "the JSON text", _COPIES * len(text))
+        spend(Unit.SLOW_BYTE, len(text))
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

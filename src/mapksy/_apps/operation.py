@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from mapksy._core.document import Document, Drawable, limits_of
 from mapksy._core.sources import Source
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
+from mapksy._work import Work
 
 D = TypeVar("D", bound=Drawable)
 

@@ -13,7 +13,8 @@ from mapksy._core.formats import BY_NAME
 from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._errors import Finding
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._work import Work, require_within_limit
 
 
 class Drawable(ABC):
@@ -47,7 +48,7 @@ def _with_work_limit(method: Callable[[Document], Any]) -> Callable[[Document], 
     def run(self: Document) -> Any:
         with Work(limits_of(self)):
             result = method(self)
-            spend(0, "the plain values")  # Raises again if an unreadable part hid the `LimitError`.
+            require_within_limit()
             return result
 
     return run

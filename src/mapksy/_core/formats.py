@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from mapksy._core.sources import Source, read_all
 from mapksy._errors import ParseError, TargetError, UnknownFormatError
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits, for_file
+from mapksy._work import Work
 
 
 class Format(NamedTuple):
@@ -39,7 +40,6 @@ class Format(NamedTuple):
     def read(self, data: bytes, limits: Limits) -> Any:
         """Parses a file of this format into its document."""
         with Work(limits := for_file(limits, len(data))):
-            spend(0, "the file", 2 * len(data))
             return self.module.read(data, limits)
 
     def require_target(self, target: str) -> None:

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from enum import Enum
 from functools import cache
+from operator import length_hint
 from typing import Any, ClassVar, Self
 
 from mapksy._core.points import Point
 from mapksy._errors import ParseError, WriteError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 _PLAIN = frozenset({type(None), bool, int, float, str, bytes})
 _BRIEF = reprlib.Repr()
@@ -77,7 +78,7 @@ class Model:
         """Returns the public attributes as dicts, lists and scalars. A damaged one is {"error": message}."""
         cls: type = type(self)
         values = {}
-        spend(4 * len(public_properties(cls)), "the plain values")
+        spend(Unit.ROW, len(public_properties(cls)) / 2)
         for name in public_properties(cls):
             try:
                 values[name] = self._plain(name)
@@ -175,7 +176,7 @@ def plain(value: Any) -> Any:
         return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
-    spend(1 + (len(value) if isinstance(value, list | tuple | dict) else 0), "the plain values")
+    spend(Unit.VALUE, 1 + length_hint(value))
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
     if hasattr(value, "_asdict") and value._fields[0] != "x":

@@ -10,7 +10,7 @@ from mapksy._kaitai import lazy_import, tracing
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
-from mapksy._limits import spend
+from mapksy._work import Unit, units_left
 
 reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "fast", "read"))
 
@@ -18,19 +18,23 @@ reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "
 class Reading:
     """The state that the fast readers of one stream share. Offsets count from the start of that stream."""
 
-    __slots__ = ("depth", "io", "left", "linked", "links", "slots")
+    __slots__ = ("_allowed", "depth", "io", "left", "linked", "links", "slots")
 
     def __init__(self, io: FastStream) -> None:
         context = io.context
         self.io, self.linked = io, context.linked
-        self.left = context.limits.max_count - context.count
-        """The list entries that may still be read."""
+        self._allow()
         self.depth = context.limits.max_depth - context.depth
         """The levels of recursion that may still be entered."""
         self.links: list[AnyNode] = []
         """The string slots and node references so far, and the nodes that hold more of them."""
         self.slots: dict[int, AnyNode] = {}
         """Cache of the string references that are one word long. Equal references share a node."""
+
+    def _allow(self) -> None:
+        context = self.io.context
+        self.left = self._allowed = int(min(context.limits.max_count - context.count, units_left(Unit.ENTRY)))
+        """The list entries that may still be read. Past that a reader falls back, and the parser names the limit."""
 
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
         """Returns a node and its end offset. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
@@ -55,9 +59,8 @@ class Reading:
 
     def settle(self) -> None:
         """Counts the list entries read so far against the limits."""
-        context = self.io.context
-        before, context.count = context.count, context.limits.max_count - self.left
-        spend(2 * (context.count - before), "the list entries")
+        self.io.context.add_entries(self._allowed - self.left)
+        self._allowed = self.left
 
     def hand_over(
         self, cls: type[N], pos: int, end: int, origin: int, root: AnyNode | None, *params: Any
@@ -73,7 +76,7 @@ class Reading:
             made = cls(*params, stream, None, root)
         finally:
             context.depth = depth
-        self.left = context.limits.max_count - context.count
+        self._allow()
         return made, origin + stream.pos()
 
 

@@ -15,7 +15,8 @@ from mapksy._kaitai.lazy_import import Lazy as Lazy
 from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import Layout as Layout
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
-from mapksy._limits import DEFAULT_LIMITS, spend
+from mapksy._limits import DEFAULT_LIMITS
+from mapksy._work import Unit, spend
 
 _COST_OF_A_RETRY = 25
 """In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
@@ -38,9 +39,7 @@ def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
         node._parent, node._root = parent, root
         if isinstance(stream, Stream):
             stream.context.linked.append(node)
-            spend(
-                (4 + len(node._ksy.fields)) * (3 if ".debug." in node.__module__ else 1), "the parsed fields"
-            )
+            spend(Unit.ENTRY if ".debug." in node.__module__ else Unit.VALUE, 4 + len(node._ksy.fields))
 
 
 def counted(stream: Any, count: int) -> range:
@@ -48,20 +47,20 @@ def counted(stream: Any, count: int) -> range:
         context, left = stream.context, stream.size() - stream.pos()
         if count < 0 or (count > left and context.count + count > context.limits.max_count):
             raise Fault(f"a count of {count:,} does not fit the {left:,} bytes that are left")
-        context.spend(count)
+        context.add_entries(count)
     return range(count)
 
 
 def step(stream: Any) -> int:
     if isinstance(stream, Stream):
-        stream.context.spend(1)
+        stream.context.add_entries(1)
     return 1
 
 
 def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
     if not isinstance(parent, Stream):
         return KaitaiStream(BytesIO(data))
-    spend(0, "the parsed fields", 2 * len(data))
+    spend(Unit.PARSED_BYTE, len(data))
     if is_inflated:
         return parent.within(data, parent.inflated_name, 0)
     return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
@@ -82,9 +81,7 @@ def inflate(stream: Any, data: bytes) -> bytes:
         offset = max(0, stream.pos() - len(data)) + (stream.base if is_ours else 0)
         raise ParseError(str(fault), "", offset, stream.name if is_ours else "the stream") from None
     if is_ours:
-        stream.context.inflated += len(content)
-        spend(20, "the inflated data", 3 * len(content))
-        limits.require("max_total_size", stream.context.inflated, "the size of all inflated parts")
+        stream.context.add_inflated(len(content))
     return content
 
 
@@ -100,7 +97,7 @@ def tolerate(cls: Any) -> None:
         except tracing.FAULTS as fault:
             if not (isinstance(stream, Stream) and hasattr(self, "_raw_body")):
                 raise
-            stream.context.spend(_COST_OF_A_RETRY)
+            stream.context.add_entries(_COST_OF_A_RETRY)
             stream.context.tolerated += 1
             traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
             body = Undecoded(self._raw_body)

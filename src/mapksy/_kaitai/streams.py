@@ -10,7 +10,8 @@ from typing import Any
 from kaitaistruct import EndOfStreamError, KaitaiStream
 
 from mapksy._kaitai.packing import unpack_f4
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 
 
 class Fault(Exception):
@@ -36,11 +37,16 @@ class Context:
         self.linked: list[Any] = []
         """The nodes that know their parent or root."""
 
-    def spend(self, entries: int) -> None:
+    def add_entries(self, entries: int) -> None:
         self.count += entries
-        spend(entries, "the list entries")
+        spend(Unit.ENTRY, entries)
         if self.count > self.limits.max_count:
             self.limits.require("max_count", self.count, "the number of list entries")
+
+    def add_inflated(self, size: int, unit: Unit = Unit.PARSED_BYTE) -> None:
+        self.limits.require("max_total_size", self.inflated + size, "the size of all inflated parts")
+        spend(unit, size)
+        self.inflated += size
 
 
 class Stream(KaitaiStream):  # type: ignore[misc]

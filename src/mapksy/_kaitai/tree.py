@@ -13,7 +13,8 @@ from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.packing import Mismatch
 from mapksy._kaitai.streams import Context, FastStream, Stream
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._work import Work
 
 if TYPE_CHECKING:
     import numpy as np

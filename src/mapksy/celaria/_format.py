@@ -5,7 +5,8 @@ from __future__ import annotations
 from mapksy._core.formats import BY_NAME, load_among
 from mapksy._core.sources import Source
 from mapksy._kaitai import tree
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.celaria._map import Map
 from mapksy.celaria._versions import ROOTS
 
@@ -20,5 +21,5 @@ def read(data: bytes, limits: Limits) -> Map:
     root = ROOTS["cmap" if BY_NAME["cmap"].matches(data) else "ecmap"]
     loaded = object.__new__(Map)
     loaded._adopt_tree(tree.detach(tree.parse(root, data, limits)), limits)
-    spend(18 * len(loaded.entities), "the entities")
+    spend(Unit.PART, len(loaded.entities))
     return loaded

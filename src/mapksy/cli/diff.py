@@ -14,8 +14,9 @@ from mapksy._apps.json_text import to_json
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
 from mapksy._errors import LimitError, MapError, explain
-from mapksy._limits import Limits, Work
+from mapksy._limits import Limits
 from mapksy._loading import load
+from mapksy._work import Work
 from mapksy.cli.options import limits_options
 from mapksy.cli.output import OutputError, painted, printable, reporting, say, with_advice
 

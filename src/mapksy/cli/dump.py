@@ -13,8 +13,9 @@ from mapksy._core.text import counted
 from mapksy._errors import MapError, ParseError
 from mapksy._kaitai.tree import paused_collector
 from mapksy._kaitai.tree_values import tree_values
-from mapksy._limits import Limits, Work
+from mapksy._limits import Limits
 from mapksy._loading import load
+from mapksy._work import Work
 from mapksy.cli.options import PATH, limits_options
 from mapksy.cli.output import reporting
 

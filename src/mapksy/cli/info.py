@@ -15,7 +15,8 @@ from mapksy._apps.workers import results
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError
-from mapksy._limits import Limits, Work
+from mapksy._limits import Limits
+from mapksy._work import Work
 from mapksy.cli.options import limits_options
 from mapksy.cli.output import printable, say, with_advice
 

@@ -10,7 +10,8 @@ import click
 from mapksy._apps.inspect.entries import Inspection, PathError
 from mapksy._apps.inspect.listing import Listing
 from mapksy._core.sources import read_all
-from mapksy._limits import Limits, Work
+from mapksy._limits import Limits
+from mapksy._work import Work
 from mapksy.cli.options import PATH, limits_options
 from mapksy.cli.output import printable, reporting, say
 

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 from msgspec import Raw
 
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gdplace._writer import Container
 
 BEFORE_VALUE = b",[{"
@@ -55,7 +55,7 @@ def locate(text: bytes) -> tuple[Container, int, int]:
         return Container("array"), 0, len(text)
     if _KEYED.match(text):
         return Container("keyed"), 0, len(text)
-    spend(count(text, BEFORE_VALUE), "the JSON values")
+    spend(Unit.VALUE, count(text, BEFORE_VALUE))
     try:
         first = next(iter(_decoder(_Probe | list[Raw]).decode_lines(text)), None)
     except msgspec.DecodeError as error:

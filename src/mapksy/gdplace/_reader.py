@@ -17,7 +17,8 @@ from msgspec.structs import astuple
 from mapksy._core.text import decode_text, encoded_size
 from mapksy._errors import LimitError, ParseError, UnknownFormatError
 from mapksy._kaitai.tree import paused_collector
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.gdplace import _base126
 from mapksy.gdplace._json import BEFORE_VALUE, BadJson, Name, count, locate, offset_of, split, syntax_error
 from mapksy.gdplace._objects import object_size
@@ -73,7 +74,7 @@ def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Contain
     """Reads every record, or raises a `ParseError` with the line, the record and the field."""
     _, encoding = decode_text(data[:4], errors="replace")
     text = data if encoding == "utf-8" and data.isascii() else decode_text(data, stream)[0].encode()
-    spend(0, "the records", 4 * len(text))
+    spend(Unit.PARSED_BYTE, len(text))
     try:
         with paused_collector:
             container, start, end = locate(text)
@@ -118,6 +119,7 @@ def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits)
 
 
 def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
+    spend(Unit.VALUE, window.count(b"["))
     with suppress(msgspec.ValidationError):
         names, records = split(window, shape, str, _PlainRecord)
         found = _Columns(names, [None] * len(names), *zip(*map(astuple, records), strict=True))
@@ -125,7 +127,7 @@ def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
         members = 6 * len(names) - names.count(None) - found.push_ids.count(None)
         if count(window, b":") == members + "".join(filter(None, found.objects)).count(":"):
             return found
-    spend(values := count(window, BEFORE_VALUE), "the JSON values")
+    spend(Unit.VALUE, values := count(window, BEFORE_VALUE))
     if values > limits.max_count:
         _check_each_record(window, shape, limits)
     try:
@@ -142,7 +144,7 @@ def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
 def _check_each_record(window: bytes, shape: str, limits: Limits) -> None:
     """Raises for the first record that is invalid or too large. This is slow, so it runs only on a sign of a fault."""
     for index, text in enumerate(split(window, shape, Name, Raw)[1]):
-        spend(10, "the records that are checked one by one")
+        spend(Unit.ROW)
         limits.require("max_count", count(text, BEFORE_VALUE), "the number of JSON values in one record")
         try:
             split(text, "lines", str, _Record), split(text, "lines", str, dict[str, Any])

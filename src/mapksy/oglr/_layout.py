@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from mapksy._core.text import decode_text, encoded_size
 from mapksy._errors import ParseError
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.oglr._objects import LevelObject
 from mapksy.oglr._syntax import FILLER, BadLine, format_line, parse_line, update_line
 
@@ -50,7 +51,7 @@ def read_layout(data: bytes, limits: Limits) -> Layout:
         newline = newline or end
         if FILLER.match(line):
             continue
-        spend(30, "the objects", 32 * len(line))
+        spend(Unit.MODEL, 1 + len(line) / 64)
         try:
             one = parse_line(line)
         except BadLine as bad:

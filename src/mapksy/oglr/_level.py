@@ -11,7 +11,7 @@ from mapksy._core.document import Document
 from mapksy._core.fields import list_field
 from mapksy._core.lists import ListChange, LiveList, Members, ModelList
 from mapksy._errors import WriteError
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
 from mapksy.oglr._layout import Layout, write_layout
 from mapksy.oglr._lists import OfKind
 from mapksy.oglr._objects import CLASSES, LevelObject, PlacedObject
@@ -76,7 +76,6 @@ class Level(Document):
 
     def to_dict(self) -> dict[str, Any]:
         """Every object as plain values, in the order of the file."""
-        spend(5 * len(self.objects), "the plain values")
         return {"format": self.format, "objects": [one.to_dict() for one in self.objects]}
 
     def to_bytes(self) -> bytes:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -68,7 +68,7 @@ def window(grid: NDArray[Any], left: int, top: int, width: int, height: int) -> 
 
     if width * height > (most := np.iinfo(np.int32).max // grid.itemsize):
         raise WriteError(f"{width} by {height} tiles are more than the {most:,} that a block holds", "width")
-    spend(0, "the tiles of a resized layer", 3 * width * height * grid.itemsize)
+    spend(Unit.PARSED_BYTE, width * height * grid.itemsize)
     made = np.zeros((height, width), grid.dtype)
     kept = grid[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
     made[max(-top, 0) :, max(-left, 0) :][: kept.shape[0], : kept.shape[1]] = kept

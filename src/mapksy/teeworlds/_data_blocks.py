@@ -10,7 +10,8 @@ from mapksy._kaitai import compression
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 
@@ -20,11 +21,9 @@ if TYPE_CHECKING:
 
 def reserve(context: Context, size: int, what: object) -> None:
     """Counts `size` bytes against a map's limits. Call it before allocating them."""
-    limits = context.limits
-    if size > limits.max_part_size or context.inflated + size > limits.max_total_size:
-        limits.require("max_part_size", size, f"the size of {what}")
-        limits.require("max_total_size", context.inflated + size, "the size of all inflated parts")
-    context.inflated += size
+    if size > context.limits.max_part_size:
+        context.limits.require("max_part_size", size, f"the size of {what}")
+    context.add_inflated(size, Unit.BYTE)
 
 
 def records(data: bytes | bytearray, cls: type[AnyNode]) -> NDArray[Any]:
@@ -99,8 +98,6 @@ class BlockBuffer:
             assert self.block
             if self._error:
                 raise type(self._error)(*self._error.args)
-            size = max(self.block.node.len_data, 0) + self.size
-            spend(30, "the data blocks", min(size, 2 * self.block.context.limits.max_part_size))
             try:
                 reserve(self.block.context, max(self.block.node.len_data, 0), self.block)
                 if self.size:
@@ -187,7 +184,7 @@ def _pack_runs(content: bytearray) -> bytes:
         return b""
     words, longest = _words(tiles), np.iinfo(tiles["skip"].dtype).max + 1
     starts = np.flatnonzero(np.concatenate(([True], words[1:] != words[:-1])))
-    spend(0, "the runs of tiles", len(content) + 32 * len(starts))
+    spend(Unit.SLOW_BYTE, len(starts))
     lengths = np.diff(starts, append=len(tiles))
     pieces = (lengths + longest - 1) // longest
     runs = np.repeat(words[starts], pieces).view(tiles.dtype)

@@ -14,7 +14,8 @@ from mapksy._kaitai import spec_constants, tree
 from mapksy._kaitai.blanks import blank, stores
 from mapksy._kaitai.streams import Context
 from mapksy._kaitai.tree import node
-from mapksy._limits import DEFAULT_LIMITS, Limits, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as Datafile
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from mapksy.teeworlds._data_blocks import StoredBlock
@@ -137,7 +138,7 @@ def new_item(type_id: int, item_id: int, body: bytes, old: Datafile.Item | None 
 def new_block(data: bytes | bytearray, is_compressed: bool) -> Datafile.Block:
     """Builds a data block."""
     stored = zlib_ng.compress(data) if is_compressed else bytes(data)
-    spend(30 + len(stored) // 3, "the data to compress", len(data))
+    spend(Unit.SLOW_BYTE, len(stored))
     return node(Datafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
 
 

@@ -11,7 +11,7 @@ from mapksy._core.fields import Field
 from mapksy._core.models import Model
 from mapksy._core.points import Vec2
 from mapksy._errors import WriteError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted
 from mapksy.teeworlds._content import MapContent
@@ -208,7 +208,7 @@ def entity_places(content: MapContent, layer: TileLayer) -> NDArray[Any]:
 
 
 def _tile_entities(layer: TileLayer, places: NDArray[Any]) -> Iterator[Entity]:
-    spend(30 * len(places), "the entities")
+    spend(Unit.MODEL, len(places))
     tiles, width, kind = layer.tiles.reshape(-1)[places], layer.width, layer.kind
     data, size = tiles.tobytes(), tiles.itemsize
     for at, (place, index) in enumerate(zip(places.tolist(), tiles["index"].tolist(), strict=True)):

@@ -13,7 +13,7 @@ from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
 from mapksy.teeworlds._data_blocks import BlockBuffer, recast, records, reserve
@@ -127,9 +127,8 @@ class Envelope(Item):
     def _points(self) -> BlockBuffer:
         """Returns the buffer with this envelope's points, which is copied from the table on first use."""
         if (buffer := self._buffers.get("points")) is None:
-            spend(30, "the envelopes")
             data = PointTable.of(self._loaded).read(self._node) if self._loaded else b""
-            spend(0, "the envelopes' points", 4 * len(data))
+            spend(Unit.SLOW_BYTE, len(data))
             if self._loaded:
                 reserve(self._loaded.context, len(data), "an envelope's points")
             buffer = self._buffers["points"] = BlockBuffer()

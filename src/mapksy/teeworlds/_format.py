@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._map import Map
 
@@ -19,6 +20,7 @@ def read(data: bytes, limits: Limits) -> Map:
     """Parses bytes that are known to be a Teeworlds datafile."""
     content = MapContent(data, limits)
     spend(
-        60 * content.loaded.file.num_items + 20 * content.loaded.file.num_blocks, "the items and data blocks"
+        Unit.PART,
+        max(content.loaded.file.num_items, content.loaded.file.num_blocks, len(content.all_layers())),
     )
     return Map._of(content)

@@ -13,7 +13,7 @@ from mapksy._errors import MapError, ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
-from mapksy._limits import DEFAULT_LIMITS, spend
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.teeworlds._data_blocks import BlockBuffer
 from mapksy.teeworlds._datafile import LoadedFile
 from mapksy.teeworlds._item_nodes import Body, Kind, block_fields, fields_of, reread, set_version
@@ -104,7 +104,6 @@ class Item(Model):
         An attribute that cannot be read is given as {"error": message}.
         """
         names = self._attribute_names()
-        spend(5 * len(names), "the plain values")
         return {name: or_error(partial(self._plain, name)) for name in names}
 
     def _plain(self, name: str) -> Any:

@@ -13,7 +13,7 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.validate import fit
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._arrays import as_bytes
@@ -144,7 +144,7 @@ class Image(_Resource):
             return None
         file = BytesIO()
         fromarray(pixels).save(file, "PNG", compress_level=3)
-        spend(file.tell() // 20, "the images to compress", pixels.nbytes)
+        spend(Unit.SLOW_BYTE, file.tell())
         return file.getvalue()
 
 

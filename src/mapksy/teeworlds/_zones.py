@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, overload
 from mapksy._core.models import describe
 from mapksy._core.value_lists import FixedDict
 from mapksy._errors import WriteError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import BlockBuffer
@@ -53,7 +53,7 @@ class QuadReader:
         self.resources.loaded.context.limits.require(
             "max_count", self._count, "the number of list entries in quads"
         )
-        spend(50 * len(quads), "the quads")
+        spend(Unit.PART, len(quads))
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
             if envelope := self.resources.get(Kind.envelope, number):
                 if len(points := envelope.points):
@@ -63,7 +63,6 @@ class QuadReader:
 
     def watch(self, buffer: BlockBuffer | None) -> None:
         if buffer and buffer.data is not None:
-            spend(0, "the quads and points", 8 * len(buffer.data))
             self.sources.append((buffer, buffer.data.copy()))
 
 

@@ -24,8 +24,9 @@ from mapksy._errors import (
     unreadable,
     warning,
 )
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
+from mapksy._work import Unit, Work, require_within_limit, spend
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -104,9 +105,9 @@ def findings_of(document: Document, target: str | None) -> list[Finding]:
     with Work(limits_of(document)):
         try:
             for finding in module_for("check", document.format).findings(document, *filter(None, [target])):
-                spend(40, "the findings", 16 * len(finding.message))
+                spend(Unit.PART, 1 + len(finding.message) / 500)
                 found.append(finding)
-            spend(0, "the findings")
+            require_within_limit()
         except LimitError as error:
             found.append(unreadable(error))
     return found

@@ -13,7 +13,6 @@ from mapksy._apps.extract.gbx import embedded_assets
 from mapksy._core.fields import Field
 from mapksy._core.text import counted
 from mapksy._errors import Finding, MapError, unreadable, warning
-from mapksy._limits import spend
 from mapksy.gbx._map.attachments import is_custom
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
@@ -97,7 +96,6 @@ def _medals(map_: Map) -> Iterator[Finding]:
 def _placements(map_: Map) -> Iterator[Finding]:
     for name in ("blocks", "items"):
         members = getattr(map_, name)
-        spend(8 * len(members), "the blocks and items to check")
         # A sum of 32-bit floats is finite exactly if each of them is.
         sums = (sum(at) + sum(one.rotation) if (at := one.position) else 0 for one in members)
         if broken := [at for at, total in enumerate(sums) if not math.isfinite(total)]:

@@ -9,7 +9,6 @@ from mapksy._apps.convert.celaria_gltf import export_gltf
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import TargetError
-from mapksy._limits import spend
 from mapksy.celaria import _versions
 from mapksy.celaria._map import Map
 from mapksy.celaria._versions import MEDALS, ROOTS
@@ -24,7 +23,6 @@ def convert(map_: Map, target: Target) -> Converted:
         return export_gltf(map_)
     format = next((name for name in ROOTS if target.suffix.endswith(f".{name}")), map_.format)
     target.allow(BY_NAME[format].title, "version", *["medals"] * (format == "cmap"))
-    spend(60 * len(map_.entities), "the entities to convert")
     root, losses = _versions.convert(deepcopy(map_._root), format, target.version)
     if isinstance(root, CelariaCmap):
         if target.medals is not None:

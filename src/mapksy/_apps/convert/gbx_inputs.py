@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from mapksy._apps import tables
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._errors import TargetError, WriteError
-from mapksy._limits import spend
 from mapksy.gbx._ghost.inputs import Input
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
@@ -31,7 +30,6 @@ def convert(ghost: Ghost | None, target: Target) -> Converted:
     target.allow("an export of inputs", "inputs", "verbatim")
     if ghost is None or not ghost.inputs:
         raise WriteError("the file holds no inputs for this run; without --inputs, a .csv gets its samples")
-    spend(8 * len(ghost.inputs), "the inputs to write")
     if target.suffix == ".csv":
         lines = tables.csv_lines([Input._fields, *ghost.inputs], bool(target.verbatim))
     else:

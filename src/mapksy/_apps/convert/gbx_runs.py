@@ -12,7 +12,7 @@ from mapksy._apps.convert import gbx_inputs
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import TargetError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._ghost.car_states import MOTION, TELEMETRY, empty
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._ghost.read_only_file import ReadOnlyFile
@@ -41,7 +41,7 @@ def _samples_table(ghosts: Sequence[Ghost], suffix: str) -> bytes:
     is_missing = {name: ~np.isfinite(column) for name, column in columns.items()}
     if suffix == ".parquet":
         return tables.parquet_bytes(columns, is_missing)
-    spend(2 * len(rows) * len(columns), "the samples to write")
+    spend(Unit.VALUE, len(rows) * len(columns))
     # Converting through text keeps a 32-bit float short: 0.1 and not 0.10000000149011612.
     cells = (
         np.ma.array(

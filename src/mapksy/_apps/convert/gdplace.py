@@ -12,7 +12,6 @@ from mapksy._apps.convert.gmd import write_level
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.gdplace_timeline import Timeline
 from mapksy._errors import TargetError
-from mapksy._limits import spend
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._canvas import Canvas
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
@@ -33,7 +32,6 @@ def convert(source: History | Canvas, target: Target) -> Converted:
         numbers, container = source._order.tolist(), source._container
     else:
         numbers, container = list(_canvas(source, target)._row_by_key.values()), None
-    spend(30 * len(numbers), "the records to convert")
     if form not in ("csv", "parquet", "gmd"):
         return Converted(*write_as(target.suffix, source._table, numbers, container))
     rows = Rows(source._table, numbers)

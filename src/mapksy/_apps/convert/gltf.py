@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 
 from mapksy._apps.convert.options import Converted
 from mapksy._core.text import counted
-from mapksy._limits import spend
 
 Shape = Literal["box", "ball", "standing ball", "arrow", "wall", "floor"]
 _LARGEST = 3e38
@@ -43,7 +42,6 @@ def write_scene(name: str, nodes: Iterable[Node]) -> Converted:
 
     kept, dropped = list[Node](), 0
     for node in nodes:
-        spend(40, "the nodes of the glTF scene")
         if all(abs(number) < _LARGEST for number in (*node.position, *node.scale, node.degrees)):
             kept.append(node)
         else:

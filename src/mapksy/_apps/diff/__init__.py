@@ -12,8 +12,9 @@ from mapksy._apps.per_format import module_for
 from mapksy._core.document import Document, limits_of
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import Source, read_all
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
+from mapksy._work import Unit, Work, spend
 
 _LONGEST, _CONTEXT, _MOST_REGIONS = 80, 20, 6
 _ABSENT: Any = object()
@@ -60,7 +61,7 @@ def diff(old: Source | Document, new: Source | Document, *, limits: Limits | Non
     with Work(limits or DEFAULT_LIMITS), Work(first), Work(second):
         changes = []
         for change in _changes(old, new, limits or DEFAULT_LIMITS):
-            spend(30, "the changes", 24 * (len(change.subject) + len(change.detail)))
+            spend(Unit.PART, 1 + (len(change.subject) + len(change.detail)) / 500)
             changes.append(change)
         return changes
 
@@ -94,7 +95,6 @@ def _bytes_of(document: Document) -> bytes:
 
 
 def _compare_fields(prefix: str, old: Fields, new: Fields, within: str = "") -> Iterator[Change]:
-    spend(4 * (len(old) + len(new)), "the values to compare")
     for name in old | new:
         yield from _compare_values(f"{prefix}{name}", old.get(name, _ABSENT), new.get(name, _ABSENT), within)
 
@@ -161,7 +161,6 @@ def _compare_tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
 
 def _old_to_new(old: Any, new: Any) -> str:
     before, after = show(old), show(new)
-    spend(0, "the values to compare", 24 * (len(before) + len(after)))
     if before == after:
         if isinstance(old, Opaque):
             return f"changed ({before})" if before else "changed"

@@ -17,7 +17,7 @@ from mapksy._core.models import plain, public_properties
 from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.blocks import Block
@@ -117,7 +117,6 @@ def _block_fields(block: Block) -> Fields:
 
 def _marks(rows: Rows) -> list[Hashable]:
     """For each member, the stored values that its attributes are read from. They are quick to compare."""
-    spend(4 * len(rows), "the blocks and items to compare")
     cls: type = rows.cls
     rules = filter(None, (column_rule(getattr(cls, name)) for name in _compared(cls)))
     sources = dict.fromkeys(source.partition(".")[0] for rule in rules for source in rule.sources.values())
@@ -208,7 +207,6 @@ def _other_chunks(file: MapFile) -> Fields:
     parts = [(one.key, part) for one, part in zip(table.entries, table.chunks, strict=True)] if table else []
     chunks: list[Any] = [*file.body.chunks[:-1], *(file.parameters.chunks[:-1] if file.parameters else ())]
     parts += [(one.key, content(one)) for one in chunks]
-    spend(25 * len(parts), "the chunks to compare")
     found, seen, digests = {}, Counter[int](), _Digests()
     for key, part in parts:
         if type_of(part) not in modelled:
@@ -228,7 +226,7 @@ class _Digests:
         return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
 
     def _digest(self, value: Any) -> bytes:
-        spend(2, "the values to compare")
+        spend(Unit.ENTRY)
         if isinstance(value, list):
             return _hash(b"".join(map(self._digest, value)))
         if not isinstance(value, AnyNode):

@@ -7,7 +7,6 @@ from collections.abc import Hashable
 from mapksy._apps.diff.outline import Fields, Listing, same, show
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree_values import tree_values
-from mapksy._limits import spend
 from mapksy.gdplace._history import History
 from mapksy.gdplace._times import show_time
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
@@ -23,7 +22,6 @@ def outline(history: History) -> Fields:
         return *row[:5], repr(row.extra or None)
 
     def fields(number: int) -> Fields:
-        spend(20, "the records to compare")
         row = table.get(number)
         kind = "placement" if row.chunk is None else "deletion"
         found: Fields = {"kind": kind, "obj_key": row.key, "username": row.username, "time": row.time}

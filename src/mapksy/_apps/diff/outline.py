@@ -10,7 +10,7 @@ from typing import Any
 
 from mapksy._core.text import counted
 from mapksy._errors import ParseError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 Fields = dict[str, Any]
 Key = Callable[[Fields], Hashable]
@@ -34,16 +34,15 @@ class Listing:
 
     def fields_of(self, member: Any) -> Fields:
         fields = self.fields(member)
-        spend(4 * len(fields), f"the {self.plural} to compare")
+        spend(Unit.ROW, len(fields))
         return fields
 
     @cached_property
     def _marks(self) -> list[Hashable]:
-        spend(3 * len(self.members), f"the {self.plural} to compare")
         return list(map(self.mark or (lambda one: fingerprint(self.fields_of(one))), self.members))
 
     def marks(self) -> list[Hashable]:
-        spend(len(self.members), f"the {self.plural} to compare")
+        spend(Unit.ROW, len(self.members))
         return self._marks
 
 
@@ -77,11 +76,10 @@ class Opaque:
 
 def fingerprint(value: Any) -> Hashable:
     """A hashable value that is equal for equal content. NaN equals NaN here."""
+    spend(Unit.VALUE)
     if isinstance(value, dict):
-        spend(1 + len(value), "the values to compare")
         return tuple([(name, fingerprint(one)) for name, one in value.items()])
     if isinstance(value, list | tuple):
-        spend(1 + len(value), "the values to compare")
         return tuple(map(fingerprint, value))
     if isinstance(value, Listing):
         return tuple(value.marks())

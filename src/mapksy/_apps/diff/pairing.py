@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mapksy._apps.diff.outline import Fields, Listing
-from mapksy._limits import spend
 
 Pair = tuple[int, int]
 
@@ -29,7 +28,6 @@ def pair(old: Listing, new: Listing) -> Pairing:
     old_rest, new_rest = (
         dict(enumerate(marks[start : len(marks) - end], start)) for marks in (old_marks, new_marks)
     )
-    spend(2 * (len(old_rest) + len(new_rest)), f"the {new.plural} to compare")
     equal, certain = _match(old_rest, new_rest)
     is_shuffle = bool(equal) and not old_rest and not new_rest
     before = {at: old.fields_of(old.members[at]) for at in old_rest}

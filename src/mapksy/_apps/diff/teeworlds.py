@@ -9,7 +9,6 @@ from typing import Any
 from mapksy._apps.diff.outline import Fields, Listing, Opaque, Tiles, all_but, or_error, same, show
 from mapksy._core.lists import ModelList
 from mapksy._core.models import plain
-from mapksy._limits import spend
 from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import Item
@@ -65,7 +64,6 @@ class _Outliner:
 
     def _fields(self, item: Item) -> Fields:
         if item not in self._known:
-            spend(100, "the items to compare")
             self._known[item] = {name: or_error(self._value, item, name) for name in item._attribute_names()}
         return self._known[item]
 
@@ -85,7 +83,6 @@ class _Outliner:
         return self._resolved(name, plain(value))
 
     def _record(self, record: Any) -> Fields:
-        spend(record.itemsize // 2, "the values to compare")
         fields = {name: _numbers(record[name].tolist(), name in _IN_UNITS) for name in record.dtype.names}
         return {name: self._resolved(name, value) for name, value in fields.items()}
 

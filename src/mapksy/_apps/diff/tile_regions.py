@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mapksy._apps.diff.outline import Tiles
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 _PATCH, _MOST_PATCHES = 4, 256
 """Changes in patches that touch are one region. Patches grow on a large layer, which bounds the work."""
@@ -38,7 +38,6 @@ def compare(old: Tiles, new: Tiles) -> TileChanges:
     if old.mark == new.mark and old.array.dtype == new.array.dtype:
         return TileChanges({}, [])
     height, width = map(min, old.array.shape, new.array.shape)
-    spend((old.array.size + new.array.size) // 100, "the tiles to compare")
     both = np.s_[:height, :width]
     differs = old.array[both] != new.array[both] if old.array.dtype == new.array.dtype else True
     added, removed = new.filled, old.filled
@@ -46,7 +45,7 @@ def compare(old: Tiles, new: Tiles) -> TileChanges:
     added[both] &= ~was
     removed[both] &= ~is_now
     masks = {"added": added, "removed": removed, "changed": differs & (was == is_now)}
-    spend(sum(map(np.count_nonzero, masks.values())) // 3, "the changed tiles")
+    spend(Unit.SLOW_BYTE, sum(map(np.count_nonzero, masks.values())))
     points = [np.nonzero(mask) for mask in masks.values()]
     counts = {kind: len(ys) for kind, (ys, _) in zip(masks, points, strict=True)}
     ys, xs = (np.concatenate(axis) for axis in zip(*points, strict=True))
@@ -58,7 +57,7 @@ def _regions(xs: Any, ys: Any) -> list[Region]:
     labels = np.zeros((_MOST_PATCHES, _MOST_PATCHES), np.intp)
     labels[rows, columns] = 1
     patches = [(row, column) for row, column in np.argwhere(labels).tolist()]
-    spend(150 + 5 * len(patches), "the changed tiles")
+    spend(Unit.ROW, len(patches))
     unseen, count = set(patches), 0
     for start in patches:
         if start not in unseen:

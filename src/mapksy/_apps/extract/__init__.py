@@ -14,7 +14,8 @@ from mapksy._apps.per_format import module_for
 from mapksy._core.document import Document
 from mapksy._core.sources import PathLike, Source, write_atomically
 from mapksy._errors import MapError, explain
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 
 
 class Extracted(NamedTuple):
@@ -42,9 +43,8 @@ def extract(
         require_folder(root)
         namer, plan = Namer(root), []
         for asset in assets_of(document):
-            size = len(asset.data) if isinstance(asset.data, bytes) else 0
             parts = 1 + asset.name.count("/") + asset.name.count("\\")
-            spend(500 * parts + len(asset.name), "the files to write", 4 * size)
+            spend(Unit.FILE, parts)
             plan.append((asset, namer.path_for(asset.name)))
     for asset, path in plan:
         if isinstance(asset.data, bytes):

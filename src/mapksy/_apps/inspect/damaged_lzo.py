@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from operator import length_hint
 
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 _FAR = 16384
 _FIRST_COPY = 16
@@ -35,7 +35,7 @@ def _instructions(stored: bytes) -> Iterator[tuple[int, int, int, bytes]]:
     source, count = iter(stored), 0
     with suppress(StopIteration):
         while True:
-            spend(3, "the LZO instructions")
+            spend(Unit.ENTRY)
             offset, code, length, distance = len(stored) - length_hint(source), next(source), 0, 0
             if not offset and code > 17:
                 count = code - 17

@@ -12,7 +12,8 @@ from mapksy._apps.inspect.parts import Part
 from mapksy._core.text import decode_text
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.gdplace import _format, _gzip
 from mapksy.gdplace._objects import decode_object, object_size
 from mapksy.gdplace._table import Row, Table
@@ -60,7 +61,7 @@ def _salvage(data: bytes) -> Table:
 
     def add(members: dict[str, Any]) -> None:
         if isinstance(key := members.get("objKey"), str):
-            spend(30, "the records before the fault")
+            spend(Unit.MODEL)
             key, stored = key.encode(errors="replace").decode(), members.get("object")
             table.add(Row(key, data=decode_object(stored).to_bytes()) if stored else Row(key, chunk=""))
 

@@ -15,7 +15,7 @@ from mapksy._apps.inspect.specs import field_keys, type_keys
 from mapksy._errors import ParseError
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tracing import FAULTS
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 
 _LONG_LIST, _LIST_START = 64, 8
 _SHORT_TEXT, _SHORT_BYTES, _SHORT_DUMP, _ROW = 120, 12, 64, 16
@@ -95,7 +95,7 @@ class Listing:
 
     def _errors(self, entry: Entry) -> list[tuple[str, str]]:
         """The path and cause of each error. One without a path belongs to the root of its own stream."""
-        spend(40 + 2 * len(self.inspection.errors), "the lines to list")
+        spend(Unit.MODEL, 2 + len(self.inspection.errors) / 10)
         errors = [one for one in self.inspection.errors if isinstance(one, ParseError)]
         own = (one for one in errors if one.field or one.stream == entry.name)
         return [(self.inspection.path_of(one.field), one.cause) for one in own]

@@ -31,7 +31,10 @@ def spec_files(parser: Any) -> dict[str, bytes]:
     """The spec of a parser class and all that it imports, by file name."""
     game, specs = _game(parser), [parser._ksy.path[0]]
     for spec in specs:
-        specs += [one for one in _keys(game, spec)["meta"].get("imports", ()) if one not in specs]
+        start = _read(game, spec).partition(b"\ndoc:")[
+            0
+        ]  # Parsing every GBX spec in full takes over a second.
+        specs += [one for one in YAML(typ="safe").load(start)["meta"].get("imports", ()) if one not in specs]
     return {f"{spec}.ksy": _read(game, spec) for spec in specs}
 
 

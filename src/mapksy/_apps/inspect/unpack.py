@@ -12,7 +12,8 @@ from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
 from mapksy._core.sources import read_all, write_atomically
 from mapksy._errors import MapError
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file
+from mapksy._limits import DEFAULT_LIMITS, Limits, for_file
+from mapksy._work import Work
 
 
 class Unpacked(NamedTuple):

@@ -20,7 +20,6 @@ from mapksy._apps.render.plan import (
     place,
     table,
 )
-from mapksy._limits import spend
 from mapksy.celaria._entities import BarrierFloor, BarrierWall, Block, Empty, PlayerStart, Sphere
 from mapksy.celaria._map import Map
 from mapksy.generated.celaria.enums import BlockType
@@ -48,7 +47,6 @@ def _course(solids: Array, stops: Array) -> Array:
     low, high = solids.min(axis=1) - _LEAP, solids.max(axis=1) + _LEAP
     reached, waiting = np.zeros(len(solids), bool), list(stops[:_MOST_TO_TRACE, None])
     while waiting:
-        spend(15 + len(solids) // 30, "the course to trace")
         corners = waiting.pop()
         near = ~reached & ((low <= corners.max(axis=0)) & (high >= corners.min(axis=0))).all(axis=1)
         reached |= near
@@ -63,7 +61,6 @@ def _barrier(one: BarrierWall | BarrierFloor) -> tuple[float, ...]:
 
 def plan(map_: Map, time: Time | None) -> Plan:
     entities = list(map_.entities)
-    spend(20 * len(entities), "the entities to draw")
     blocks = [one for one in entities if isinstance(one, Block)]
     boxes = table([(*one.position[:2], *one.scale[:2], one.rotation_z) for one in blocks], 5)
     solids, types = _boxes(boxes), np.array([one.block_type for one in blocks], object)

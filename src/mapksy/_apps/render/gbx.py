@@ -28,7 +28,7 @@ from mapksy._apps.render.plan import (
     place,
     table,
 )
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
@@ -164,15 +164,12 @@ def _waypoints(map_: Map, site: _Site) -> Iterator[Markers]:
 
 
 def plan(map_: Map, time: Time | None) -> Plan:
-    spend(
-        14 * (len(map_.blocks) + len(map_.unlimiter_blocks) + len(map_.items)), "the blocks and items to draw"
-    )
     site, blocks = _Site(map_), (*map_.blocks, *map_.unlimiter_blocks)
     models: defaultdict[Model, list[Block]] = defaultdict(list)
     for block in blocks:
         models[block.name, block.variant].append(block)
     roles: defaultdict[str, dict[Model, list[Block]]] = defaultdict(dict)
-    spend(150 * len(models), "the models to draw")
+    spend(Unit.PART, len(models))
     for model, own in models.items():
         roles[_role(model[0])][model] = own
 

@@ -10,13 +10,14 @@ from PIL import Image, ImageDraw
 from mapksy._apps.render.plan import Array, Key, Markers, Plan, Raster, Shapes
 from mapksy._apps.render.symbols import font, stamp
 from mapksy._apps.render.viewport import Region, Viewport, bounding_boxes, touches
-from mapksy._limits import spend, steps_left
+from mapksy._work import Unit, spend, units_left
 
 _MAX_FILLED = 1.5e9
 """Pixels that the polygons of a picture may cover. With more overlap, it is drawn at a lower resolution."""
 _MAX_TESTS = 5e8
 """The same bound for rasters, in the unit of `Raster.cost`."""
-_PIXELS_IN_A_STEP, _TESTS_IN_A_STEP = 200, 20
+_PIXELS_IN_A_TEST, _PIXELS_IN_A_CALL, _PIXELS_IN_A_STAMP = 10, 200, 160_000
+"""How many pixels Pillow fills in the time of a raster's test, of a call, and of rendering a symbol or text."""
 _BATCH = 20_000
 _MAX_TEXTS = 300
 
@@ -45,11 +46,11 @@ def paint(plan: Plan, view: Viewport, text_size: float) -> Image.Image:
     fine = view.scaled(min(3, max(1, int(math.sqrt(2e7 / (view.width * view.height))))))
     visible = {at: _visible(layer, fine) for at, layer in enumerate(plan.layers) if isinstance(layer, Shapes)}
     filled = sum(pixels for _, pixels in visible.values())
-    most = _affordable(_MAX_FILLED, _PIXELS_IN_A_STEP)
+    most = min(_MAX_FILLED, _affordable_pixels())
+    spend(Unit.PIXEL, min(filled, most))
     canvas = fine
     if filled > most:
         canvas = fine.scaled(most / filled if filled > 99 * most else math.sqrt(most / filled))
-    spend(int(min(filled, most) / _PIXELS_IN_A_STEP), "the pixels to fill")
     samples = _raster_samples(plan, canvas)
     image = Image.new("RGB", (canvas.width, canvas.height), plan.background)
     for at, layer in enumerate(plan.layers):
@@ -66,18 +67,16 @@ def paint(plan: Plan, view: Viewport, text_size: float) -> Image.Image:
     return image.reduce(factor)
 
 
-def _affordable(amount: float, in_a_step: int) -> float:
-    """Lowers `amount` so that it uses at most a third of the work that the limit still allows."""
-    left = steps_left()
-    return amount if left is None else min(amount, (left // 3 + 1) * in_a_step)
+def _affordable_pixels() -> float:
+    """A third of the pixels that the work limit still allows."""
+    return max(units_left(Unit.PIXEL) / 3, 1)
 
 
 def _raster_samples(plan: Plan, view: Viewport) -> float:
     """The number of points at which each costly raster is looked up."""
     tests = sum(layer.cost for layer in plan.layers if isinstance(layer, Raster))
-    samples = min(view.width * view.height / 3, _affordable(_MAX_TESTS, _TESTS_IN_A_STEP) / max(tests, 1))
-    spend(int(samples * tests / _TESTS_IN_A_STEP), "the points to look up")
-    return samples
+    most = min(_MAX_TESTS, _affordable_pixels() / _PIXELS_IN_A_TEST)
+    return min(view.width * view.height / 3, most / max(tests, 1))
 
 
 def _visible(shapes: Shapes, view: Viewport) -> tuple[Array, float]:
@@ -95,7 +94,7 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: Viewp
     for start in range(0, len(indices), _BATCH):
         batch = indices[start : start + _BATCH]
         pixels = view.pixels(shapes.points[batch]).clip(-1e6, 1e6)  # Pillow counts in 32 bits.
-        spend(_cost(pixels, view, shapes.outlined and line == 1), "the polygons to draw")
+        spend(Unit.PIXEL, _cost(pixels, view, shapes.outlined and line == 1))
         # Pillow fills both ends of a span, which would make each polygon a pixel too large.
         middles = pixels.mean(axis=1, keepdims=True)
         pixels -= (pixels - middles).clip(-0.499, 0.499)
@@ -114,16 +113,15 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: Viewp
 
 
 def _cost(pixels: Array, view: Viewport, has_thin_edges: bool) -> int:
-    """The work in steps. Pillow tests each edge on each row, and follows a thin line even outside the picture."""
+    """The work in pixels. Pillow tests each edge on each row, and follows a thin line even outside the picture."""
     count, corners, _ = pixels.shape
     rows = np.ptp(pixels[..., 1].clip(0, view.height), axis=1).sum()
     length = abs(np.diff(pixels, axis=1)).sum() if has_thin_edges else 0
-    return int(count * (6 + corners) + rows * (20 + corners) / 200 + length / 200)
+    return int(count * (6 + corners) * _PIXELS_IN_A_CALL + rows * (20 + corners) + length)
 
 
 def _raster_image(raster: Raster, view: Viewport, samples: float) -> Image.Image:
     """An image of the raster's palette rows. A costly raster gets only `samples` pixels."""
-    spend(view.width * view.height // 100, "the layers to draw")
     if raster.cost:
         view = view.scaled(math.sqrt(samples / (view.width * view.height)))
     columns, rows = view.centres()
@@ -136,6 +134,7 @@ def _raster_image(raster: Raster, view: Viewport, samples: float) -> Image.Image
 
 
 def _draw_raster(image: Image.Image, raster: Raster, view: Viewport, samples: float) -> None:
+    spend(Unit.PIXEL, 2 * image.width * image.height + samples * raster.cost * _PIXELS_IN_A_TEST)
     layer = _raster_image(raster, view, samples).resize(image.size, Image.Resampling.NEAREST)
     layer.putpalette(raster.palette.astype(np.uint8).tobytes(), "RGBA")
     layer = layer.convert("RGBA")
@@ -150,7 +149,7 @@ def _draw_markers(image: Image.Image, markers: Markers, view: Viewport, size: fl
     _, first = np.unique(pixels[inside] // (radius / 2) @ [1, 1j], return_index=True)
     has_texts = bool(markers.texts) and len(first) <= _MAX_TEXTS
     stamps = 1 if markers.headings is None else min(len(first), 360)
-    spend(800 * stamps + len(first) * (1000 if has_texts else 25), "the symbols to draw")
+    spend(Unit.PIXEL, (stamps + len(first) * has_texts) * _PIXELS_IN_A_STAMP)
     for at in np.sort(inside[first]).tolist():
         heading = 0.0 if markers.headings is None else markers.headings[at]
         heading = (heading if view.points_down else -heading) if math.isfinite(heading) else 0.0

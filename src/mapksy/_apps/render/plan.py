@@ -11,8 +11,6 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mapksy._limits import spend
-
 Array = NDArray[Any]
 Color = tuple[int, int, int]
 Time = float | datetime
@@ -130,7 +128,6 @@ class Plan:
 
 def place(outline: Array, centres: Array, sizes: ArrayLike, angles: ArrayLike = 0.0) -> Array:
     """Puts an outline at each centre, scaled, and rotated from the first axis towards the second (in radians)."""
-    spend(0, "the polygons to draw", 64 * len(centres) * outline.shape[-2])
     scaled = outline * np.broadcast_to(sizes, centres.shape)[:, None]
     cos, sin = np.cos(angles).reshape(-1, 1), np.sin(angles).reshape(-1, 1)
     x, y = scaled[..., 0], scaled[..., 1]

@@ -15,8 +15,9 @@ from mapksy._apps.per_format import module_for
 from mapksy._apps.workers import results
 from mapksy._core.formats import Format
 from mapksy._errors import MapError, Severity, explain
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file
+from mapksy._limits import DEFAULT_LIMITS, Limits, for_file
 from mapksy._loading import load
+from mapksy._work import Work
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -14,7 +14,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy._kaitai.tree import node
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._file.columns import Columns
 
 T = TypeVar("T")
@@ -111,7 +111,7 @@ def is_newer(part: object) -> bool:
 
 def _path_to(parent: object, part: object) -> list[str] | None:
     """The steps from a node to the body of a skippable chunk somewhere inside it."""
-    spend(4, "the places of the faults")
+    spend(Unit.ROW)
     if getattr(parent, "body", None) is part:
         return ["body"]
     return next(([step, *rest] for step, child in _children(parent) if (rest := _path_to(child, part))), None)

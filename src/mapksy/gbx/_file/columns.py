@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import unpack_f4
+from mapksy._work import Unit, spend
 
 Column = MutableSequence[Any]
 
@@ -147,6 +148,7 @@ class Columns:
         The nodes below those, such as skins, are shared with the templates.
         """
         templates = pick(self.templates, rows)
+        spend(Unit.MODEL, len(templates))
         varying = self._varying()
         shared = {
             one: [pair for pair in vars(one.fields).items() if pair[0] not in varying]

@@ -11,7 +11,8 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy._kaitai.tree import node, paused_collector
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.gbx._file import chunks, lzo, reading
 from mapksy.gbx._file.chunks import Owner, content, type_of
 from mapksy.gbx._file.classes import body_class, body_field, require
@@ -55,7 +56,7 @@ class File(HeaderChunks, Generic[B]):
     def _index(self) -> None:
         self._index_header()
         self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
-        spend(6 * len(self.body.chunks), "the chunks")
+        spend(Unit.PART, len(self.body.chunks))
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
 

@@ -6,7 +6,8 @@ import lzokay
 from lzallright import LZOCompressor
 
 from mapksy._errors import ParseError
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.generated.gbx.gbx_file import GbxFile
 
 _LZO_BEST_RATIO = 256
@@ -14,8 +15,9 @@ _LZO_BEST_RATIO = 256
 
 def compress(data: bytes) -> bytes:
     """Uses lzallright, which compresses faster than lzokay. It cannot replace lzokay: it ignores the declared size."""
-    spend(len(data) // 16, "the data to compress")
-    return LZOCompressor().compress(data)
+    stored = LZOCompressor().compress(data)
+    spend(Unit.SLOW_BYTE, len(stored))
+    return stored
 
 
 def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
@@ -28,7 +30,7 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
         raise ParseError(
             f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
         )
-    spend(0, "the GBX body", 2 * size)
+    spend(Unit.PARSED_BYTE, size)
     try:
         body: bytes = lzokay.decompress(stored, size)
     except lzokay.LzokayError as error:

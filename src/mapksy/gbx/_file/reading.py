@@ -66,7 +66,7 @@ def _size(value: object, known: dict[AnyNode, int]) -> int:
 def _limit_repeats(resolver: Resolver, context: Context) -> None:
     """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
     known: dict[AnyNode, int] = {}
-    context.spend(sum(_size(part, known) * count for part, count in resolver.repeated.items()))
+    context.add_entries(sum(_size(part, known) * count for part, count in resolver.repeated.items()))
     context.limits.require(
         "max_total_size", resolver.longest * context.count, "the longest name times the entries"
     )

@@ -18,7 +18,7 @@ from mapksy._kaitai.fast import Reading, reader_of
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._file.columns import Column, Columns, ColumnSpec, HeadLayout, Template, layout_of
 
 _first = itemgetter(0)
@@ -224,16 +224,15 @@ class _Scanner:
 
     def scan(self, count: int) -> Scanned:
         while self.row < count:
+            spend(Unit.ROW)
             if not (self.shapes and self._take_run(count - self.row)):
                 self._take_record()
         stream = self.reading.io
         self.reading.settle()
-        stream.context.spend(0)
         stream.seek(self.pos)
         return Scanned(self)
 
     def _take_record(self) -> None:
-        spend(25, "the blocks and items")
         reading, start, end = self.reading, self.pos, len(self.data)
         left = reading.left
         try:
@@ -276,7 +275,6 @@ class _Scanner:
 
     def _take_run(self, left: int) -> bool:
         data, start, size, slot = self.data, self.pos, len(self.layout.mask), None
-        spend(4 + len(self.shapes) // 3, "the blocks and items")
         if data.startswith(self.new_string, start):
             try:
                 slot, end = self.read_slot(self.reading, data, start, len(data), 0, None)

@@ -13,7 +13,7 @@ from mapksy._errors import Finding, ParseError, WriteError, warning
 from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.spec_constants import bits
 from mapksy._kaitai.tree import AnyNode, node
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.scanning import Scanned
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -120,7 +120,6 @@ class Resolver:
             return
         if role == "node-ref" and getattr(parent, "index", -1) != -1:
             self._reference(parent)
-        spend(4, "the nodes and chunks")
         outer, chunk_id = self._table, self._chunk_id
         self._chunk_id = getattr(parent, "chunk_id", chunk_id)
         if layout.has_table:
@@ -201,7 +200,7 @@ class Resolver:
             slot.value, slot.key = "" if word == EMPTY else str(word), None
         elif not number:
             data = slot.text.data
-            spend(80, "the names")  # With what checks and pictures do for each.
+            spend(Unit.PART)
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from mapksy._kaitai import tree
 from mapksy._kaitai.streams import Fault
-from mapksy._limits import spend
 from mapksy.gbx._ghost.part_reader import LayoutFault
 from mapksy.generated.gbx.gbx_vehicle_state import GbxVehicleState
 
@@ -53,7 +52,6 @@ def decode(times: Array, data: bytes, starts: Array, layout: Sequence[Any]) -> S
         raise Fault(f"sample {at} has {sizes[at]} bytes at {starts[at]} of {len(data)}, which hold no car")
     order = np.argsort(times, kind="stable")
     starts, sizes = starts[order], sizes[order]
-    spend(0, "the samples", len(times) * _DTYPE.itemsize)
     rows = np.zeros(len(times), _DTYPE)
     rows[[*MOTION[1:], *TELEMETRY]] = np.nan
     rows["time"] = times[order]

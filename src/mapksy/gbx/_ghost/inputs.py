@@ -10,7 +10,7 @@ from kaitaistruct import EndOfStreamError
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Fault, Stream
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.gbx._file.text import read_text
 from mapksy.gbx._ghost.part_reader import LayoutFault, PartReader
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
@@ -41,7 +41,7 @@ class Input(NamedTuple):
 
 def _control_name(stored: str) -> str:
     """Converts both "SteerLeft" and "Steer left" to "steer_left"."""
-    spend(10 + len(stored) // 2, "the names of the controls")
+    spend(Unit.VALUE, len(stored))
     name = "_".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stored))).lower()
     return _RENAMED.get(name, name)
 
@@ -86,7 +86,7 @@ def from_ticks(reader: PartReader, chunk: GbxGhostValidation.PackedInputList) ->
     self_releasing = _ONE_TICK_BUTTONS if packed.is_trackmania else ()
     stream = reader.stream_of(packed, packed.bits.data, packed.bits_end.offset)
     with reader.reading(chunk, "packed_inputs[0].unpacked", stream):
-        reader.context.spend(min(packed.tick_count, 4 * stream.size()) * _ENTRIES_PER_TICK)
+        reader.context.add_entries(min(packed.tick_count, 4 * stream.size()) * _ENTRIES_PER_TICK)
         for number, tick in enumerate(_ticks(packed, stream)):
             for name in () if tick.is_idle else state:
                 if (value := getattr(tick, name, None)) is not None and value != state[name]:

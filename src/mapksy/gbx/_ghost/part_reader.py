@@ -11,7 +11,6 @@ from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault, Stream
-from mapksy._limits import spend
 from mapksy.gbx._file.container import File
 
 
@@ -38,7 +37,7 @@ class PartReader:
         path = self.file.under(chunk, ParseError(cause, field, 0)).field
         *steps, name = re.findall(r"\w+", path)
         node = self.file.traced().body
-        self.context.spend(node._io.context.count)
+        self.context.add_entries(node._io.context.count)
         for step in steps:
             node = node[int(step)] if step.isdigit() else getattr(node, step)
         return ParseError(cause, path, node._io.base + node._debug[name]["start"], node._io.name)
@@ -59,8 +58,6 @@ class PartReader:
         context = self.context
         with self.reading(chunk, "inflated", self.stream_of(chunk, data, end)):
             content = compression.inflate(data, context.limits, "a ghost's samples")
-        context.inflated += len(content)
-        spend(0, "the ghosts' samples", 3 * len(content))
-        context.limits.require("max_total_size", context.inflated, "the size of all inflated parts")
+        context.add_inflated(len(content))
         with self.reading(chunk, "inflated", Stream(content, context, Stream.inflated_name)) as stream:
             yield stream

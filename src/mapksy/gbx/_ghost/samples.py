@@ -68,7 +68,7 @@ def from_compressed(reader: PartReader, chunk: GbxGhost.CompressedSamples) -> Sa
         if not content.is_car:
             stream.seek(0)
             raise _not_a_car(content.state_class_id)
-        reader.context.spend(count)
+        reader.context.add_entries(count)
         series = content.series
         steps = getattr(series, "sample_sizes", None) or np.full(count - 1, getattr(series, "sample_size", 0))
         starts = np.concatenate([[0], np.cumsum(steps, dtype=int)]) + series.ofs_samples
@@ -106,7 +106,7 @@ def _entities(chunk: GbxEntityRecord.Content, stream: Stream) -> Iterator[Entity
     head = GbxEntityRecord.RecordingHead(chunk.version, stream)
     has_next = head.has_entities
     while has_next:
-        stream.context.spend(_ENTRIES_PER_ENTITY)
+        stream.context.add_entries(_ENTRIES_PER_ENTITY)
         entity = GbxEntityRecord.EntityHead(chunk.version, stream)
         if entity.type_index >= len(head.entity_types):
             raise Fault(f"an entity is of type {entity.type_index}, which the recording does not define")
@@ -119,7 +119,7 @@ def _read_columns(stream: Stream) -> tuple[list[int], list[int], bytes]:
     columns = GbxEntityRecord.StateColumns(stream)
     if not (count := columns.state_count):
         return [], [], b""
-    stream.context.spend(count)
+    stream.context.add_entries(count)
     differences = np.frombuffer(b"".join(columns.differences), np.uint8).reshape(-1, count)
     times = np.frombuffer(columns.time_steps, "<i4").cumsum().tolist()
     return times, [columns.state_size] * count, differences.cumsum(axis=1, dtype=np.uint8).T.tobytes()
@@ -128,7 +128,7 @@ def _read_columns(stream: Stream) -> tuple[list[int], list[int], bytes]:
 def _read_timed_states(stream: Stream) -> tuple[list[int], list[int], bytes]:
     times, sizes, data = [], [], bytearray()
     while stream.read_u1():
-        stream.context.spend(1)
+        stream.context.add_entries(1)
         time, size = _STAMP.unpack(stream.read_bytes(_STAMP.size))
         times.append(time)
         sizes.append(size)

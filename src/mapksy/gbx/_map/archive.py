@@ -16,7 +16,8 @@ from mapksy._errors import MapError, ParseError, WriteError
 from mapksy._kaitai.blanks import stores
 from mapksy._kaitai.spec_constants import allowed
 from mapksy._kaitai.streams import Context, Stream
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 from mapksy.gbx._file import reading
 from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.text import new_text, read_text
@@ -135,7 +136,7 @@ class Archive:
             return entry
         self.limits.require("max_part_size", entry.file_size, f"the size of embedded file {name!r}")
         self.limits.require("max_total_size", self._total, "the size of all embedded files")
-        spend(100, "the embedded files", entry.file_size)
+        spend(Unit.PARSED_BYTE, entry.file_size)
         with _explained(name, entry.header_offset):
             if (method := entry.compress_type) not in _BOUNDED_METHODS:
                 raise zipfile.BadZipFile(f"compression method {method} is not one that the games use")

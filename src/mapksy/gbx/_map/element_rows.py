@@ -15,7 +15,6 @@ from typing import Any
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import paused_collector
-from mapksy._limits import spend
 from mapksy.gbx._file.columns import Columns, pick, set_each
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.element_chunks import SideChunks, slot_defaults
@@ -118,7 +117,6 @@ class LoadedRows(Rows):
     def elements(self, rows: Sequence[int] | None = None) -> list[Any]:
         if rows is not None and not rows:
             return []
-        spend(4 * (len(self) if rows is None else len(rows)), "the blocks and items")
         with paused_collector:
             records, nodes = self._records.build(rows)
             made: list[Any] = list(map(object.__new__, repeat(self.cls, len(nodes))))

@@ -7,24 +7,25 @@ from typing import TYPE_CHECKING
 
 from mapksy._core.codecs import Codec
 from mapksy._errors import ParseError
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FAULTS = (OSError, SyntaxError, ValueError)
-_MARK, _SCAN = b"\xff", b"\xff\xda"
+_SCAN = b"\xff\xda"
 """Pillow reads a header a byte at a time, and each scan goes through the whole picture."""
 
 
 def upright(jpeg: bytes, limits: Limits) -> Image:
     from PIL import Image, JpegImagePlugin
 
-    spend(len(jpeg) // 4 + 4 * jpeg.count(_MARK), "the thumbnail's segments")
+    spend(Unit.VALUE, len(jpeg))
     try:
         with JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg)) as image:
             limits.require("max_part_size", image.width * image.height * 4, "the thumbnail's size")
-            spend(jpeg.count(_SCAN) * image.width * image.height // 400, "the thumbnail's scans")
+            spend(Unit.PIXEL, jpeg.count(_SCAN) * image.width * image.height)
             return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
     except (*_FAULTS, Image.DecompressionBombError) as error:
         raise ParseError(f"the JPEG cannot be read: {error}", "thumbnail.jpeg", 0, "the thumbnail") from None

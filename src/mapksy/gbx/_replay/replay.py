@@ -137,7 +137,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
             reader, entity_ids = PartReader(self._file), self._entity_ids()
             lists = self._file.find_all(GbxReplay.GhostList)
             nodes = [*(target(ref) for part in lists for ref in part.ghosts), *self._clip_ghosts()]
-            reader.context.spend(len(nodes) * _ENTRIES_PER_GHOST)
+            reader.context.add_entries(len(nodes) * _ENTRIES_PER_GHOST)
             ghosts = [
                 Ghost(reader, node, StoredInReplay(entity_ids=entity_ids.get(index, ())))
                 for index, node in enumerate(nodes)

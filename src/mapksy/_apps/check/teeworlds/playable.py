@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 
 from mapksy._apps.check.teeworlds.games import CRASHES, DDNET, INFCLASS, TW06, TW07, Effect, Fault, Game
 from mapksy._errors import ParseError
-from mapksy._limits import spend
 from mapksy.teeworlds import GameTile, LayerKind, Map, QuadLayer, TileLayer
 from mapksy.teeworlds._arrays import TILE, UNIT
 from mapksy.teeworlds._entities import TILE_NAMES, entity_layers
@@ -128,7 +127,6 @@ def _spawn_entities(map_: Map, layer: TileLayer, game: Game) -> Iterator[Fault]:
 def _positions(layers: Sequence[QuadLayer]) -> NDArray[Any]:
     """The centres of the layers' quads in world units, as x + y * 1j."""
     corners = [layer.quads["corners"] for layer in layers]
-    spend(10 * sum(map(len, corners)), "the spawns")
     return np.concatenate([[], *((one["x"] + one["y"] * 1j).mean(axis=1) / UNIT for one in corners)])
 
 

@@ -10,7 +10,7 @@ from mapksy._apps.check.teeworlds.games import CRASHES, INFCLASS, Effect, Effect
 from mapksy._errors import LimitError, MapError, Severity
 from mapksy._kaitai.streams import Context
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import Limits, spend
+from mapksy._limits import Limits
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
@@ -86,14 +86,12 @@ class SavedMap:
         self.model, self.context = read(data, limits), Context(limits)
         self._loaded = self.model._content.loaded
         self.file, self.is_map = self._loaded.file, self._loaded.is_map
-        spend(60 * self.file.num_items, "the items to check")
         self.groups: list[TeeworldsItems.Group] = self.bodies(Kind.group)
         self.images: list[TeeworldsItems.Image] = self.bodies(Kind.image)
         self.sounds: list[TeeworldsItems.Sound] = self.bodies(Kind.sound)
         self.envelopes: list[TeeworldsEnvelope] = self.bodies(Kind.envelope)
         self.layers = [Layer(item) for item in self.bodies(Kind.layer)]
         for number, group in enumerate(self.groups):
-            spend(len(self.layer_range(group)), "the layers of the groups")
             for position, index in enumerate(self.layer_range(group)):
                 if self.layers[index].group is None:
                     self.layers[index] = Layer(self.layers[index].item, group, (number, position))
@@ -132,7 +130,6 @@ class SavedMap:
             raise MapError(f"there is no data block {number}")
         node, self.sizes[number] = block.node, None
         reserve(self.context, max(node.len_data, 0), str(block))
-        spend(20, "the data blocks", node.len_data)
         content = block.inflate()
         self.sizes[number] = size = len(content)
         if size < needed:

@@ -35,7 +35,7 @@ from mapksy._apps.check.teeworlds.saved_map import (
 )
 from mapksy._core.text import counted
 from mapksy._errors import MapError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._item_nodes import grid_field
@@ -114,7 +114,7 @@ def _grid_block(
     used, spare = len(skips), len(skips) + sum(skips) - count
     if spare < 0:
         raise MapError(f"its runs hold {count + spare:,} tiles where {count:,} are needed")
-    spend(used // 100 + min(used, spare) // 4, "the runs of tiles")
+    spend(Unit.SLOW_BYTE, used)
     while used and (spare := spare - skips[used - 1] - 1) >= 0:
         used -= 1
     return data, used

@@ -9,7 +9,6 @@ from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.convert.teeworlds import repairs, stock_images, versions
 from mapksy._errors import TargetError, WriteError
-from mapksy._limits import spend
 from mapksy.teeworlds._format import read
 from mapksy.teeworlds._map import NOT_A_MAP, Map
 from mapksy.teeworlds._versions import tidy
@@ -32,7 +31,6 @@ def convert(map_: Map, target: Target) -> Converted:
     game, source = Game(target.target), SavedMap(data, limits)
     if not source.is_map:
         raise WriteError(NOT_A_MAP)
-    spend(400 * source.file.num_items, "the items to repair")
     from_07 = is_from_07(source)
     losses = (
         *repairs.drop_unreadable(copy),

@@ -10,7 +10,6 @@ from PIL import Image, ImageChops
 from mapksy._apps.render.plan import Array
 from mapksy._apps.render.teeworlds.surface import Surface
 from mapksy._apps.render.teeworlds.textures import Texture
-from mapksy._limits import spend
 
 _TRIANGLES = ([0, 1, 3], [0, 3, 2])
 """How a client cuts a quad. Zones use the other diagonal."""
@@ -47,10 +46,9 @@ def _draw_polygon(surface: Surface, vertices: Array, texture: Texture | None) ->
             zip(*outline, strict=True), surface.clip[:2], surface.clip[2:], strict=True
         )
     )
-    spend(120, "the quads to draw")
+    surface.spend(len(xs) * len(ys))
     if abs(area) < 1e-9 or not (len(xs) and len(ys)):
         return
-    surface.spend(len(xs) * len(ys))
     # Every value at a pixel is the sum of a term for its column and a term for its row.
     first, second = vertices[1] - vertices[0], vertices[2] - vertices[0]
     along_x = (first * (y2 - y0) - second * (y1 - y0)) / area

@@ -18,7 +18,7 @@ from mapksy._apps.render.teeworlds.textures import Textures
 from mapksy._apps.render.teeworlds.tiles import draw_tiles
 from mapksy._apps.render.viewport import Region, Viewport
 from mapksy._errors import MapError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.teeworlds import EnvelopeKind, Group, LayerKind, Map, QuadLayer, TileLayer
 from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._map import NOT_A_MAP
@@ -96,7 +96,7 @@ class Scenery:
         quads = layer.quads
         if not len(quads):
             return
-        spend(200 + 8 * len(quads), "the quads to move")
+        spend(Unit.ROW, len(quads))
         x, y, degrees, _ = self._values(
             quads["position_envelope"], quads["position_offset"], now, default=0
         ).T
@@ -117,7 +117,7 @@ class Scenery:
         values = np.full((len(numbers), 4), default, float)
         for number in self._envelopes.keys() & set(numbers.tolist()):
             envelope, is_own = self._envelopes[number], numbers == number
-            spend(200 + len(numbers) // 200 + len(envelope.points) // 4, "the envelopes to evaluate")
+            spend(Unit.PART, 2 + (len(numbers) + len(envelope.points)) / 500)
             if len(envelope.points):
                 found = envelope.value_at(now + offsets[is_own] / 1000, as_drawn=True)
                 channels = _CHANNELS.get(envelope.kind, 4)

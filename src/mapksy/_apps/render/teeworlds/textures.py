@@ -13,7 +13,7 @@ from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._apps.check.teeworlds.stock_images import SUFFIX_07
 from mapksy._apps.render.plan import Array, OptionError
 from mapksy._errors import WriteError
-from mapksy._limits import spend
+from mapksy._work import Unit, spend
 from mapksy.teeworlds import Image, Map
 
 TILES_ACROSS = 16
@@ -24,7 +24,7 @@ class Texture:
     """An image. Its scaled copies do the work of a graphics card's mipmaps and filtering."""
 
     def __init__(self, pixels: Array) -> None:
-        spend(0, "the textures", 2 * pixels.nbytes)
+        spend(Unit.BYTE, 2 * pixels.nbytes)
         # Scaling needs premultiplied alpha, or the colour of transparent pixels would show at the edges.
         self._image = PIL.Image.fromarray(pixels).convert("RGBA").convert("RGBa")
         self._tiles: dict[tuple[int, int], Array] = {}
@@ -36,7 +36,8 @@ class Texture:
             (row, column), (width, height) = divmod(index, TILES_ACROSS), self._image.size
             left, top = column * width // TILES_ACROSS, row * height // TILES_ACROSS
             size = max(width // TILES_ACROSS, 1), max(height // TILES_ACROSS, 1)
-            spend(50, "the tiles to scale", 4 * side * side + size[0] * size[1])
+            spend(Unit.MODEL)
+            spend(Unit.BYTE, 4 * side * side + size[0] * size[1])
             tile = self._image.crop((left, top, left + size[0], top + size[1]))
             self._tiles[index, side] = np.asarray(_scaled(tile, (side, side)))
         return self._tiles[index, side]
@@ -46,7 +47,7 @@ class Texture:
         most = np.maximum(self._image.size, _MAX_ENLARGED_SIDE)
         width, height = size = tuple((2 ** np.log2(wanted.clip(1, most)).round()).astype(int).tolist())
         if size not in self._levels:
-            spend(50, "the textures to scale", 4 * width * height + self._image.width * self._image.height)
+            spend(Unit.BYTE, 4 * width * height + self._image.width * self._image.height)
             pixels = np.asarray(_scaled(self._image, (width, height)).convert("RGBA"))
             self._levels[size] = pixels.view(np.uint32)[..., 0]
         return self._levels[size]

@@ -10,7 +10,6 @@ from PIL import Image
 from mapksy._apps.render.plan import Array
 from mapksy._apps.render.teeworlds.surface import Surface
 from mapksy._apps.render.teeworlds.textures import Texture
-from mapksy._limits import spend
 from mapksy.teeworlds import TileFlag
 from mapksy.teeworlds._arrays import TILE
 
@@ -47,7 +46,6 @@ class _Axis:
 def draw_tiles(surface: Surface, tiles: Array, texture: Texture | None, color: Array) -> None:
     """`tiles` are a layer's records, and `color` is RGBA from 0 to 1."""
     across, down = _Axis(surface, 0, tiles.shape[1]), _Axis(surface, 1, tiles.shape[0])
-    spend(200, "the layers to draw")
     surface.spend(len(across.tiles) * len(down.tiles) // 4)
     visible = tiles.view(np.uint32).take(down.tiles, axis=0).take(across.tiles, axis=1).view(tiles.dtype)
     is_used = visible["index"] != 0
@@ -69,7 +67,6 @@ def _mosaic(tiles: Array, texture: Texture | None, color: Array, side: int) -> I
     """The tiles side by side with premultiplied alpha, each `side` pixels wide."""
     codes = (tiles["flags"] & _TURNS).astype(np.intp) << 8 | tiles["index"]
     used = np.flatnonzero(np.bincount(codes.ravel()))
-    spend(5 * len(used), "the tiles to draw")
     looks = np.stack([_look(texture, *divmod(code, 256), side) for code in used.tolist()])
     if (color < 1).any():
         looks = (looks * np.append(color[:3] * color[3], color[3]).astype(np.float32) + 0.5).astype(np.uint8)

@@ -1,0 +1,96 @@
+"""Counts the work of an operation against `Limits.max_work`.
+
+A small file can expand into millions of bytes, entries, objects or pixels. The code that expands a file calls `spend`
+with the amount, before it does the work. The weight of each `Unit` also covers what the tools later do with it, so a
+tool's module for a format does not count anything itself.
+"""
+
+from __future__ import annotations
+
+from contextvars import ContextVar
+from enum import Enum
+from math import ceil, inf
+
+from mapksy._limits import Limits, over_limit
+
+_STEPS_PER_BYTE, _SMALL_FILE = 7, 1_000_000
+_WORK: ContextVar[Work | None] = ContextVar("work", default=None)
+
+
+class Unit(Enum):
+    """What a file expands into, with its weight in steps. A step is about a microsecond, or 100 bytes of memory."""
+
+    PIXEL = "pixels", 1 / 200
+    BYTE = "inflated bytes", 1 / 112
+    PARSED_BYTE = "bytes to parse", 1 / 37
+    """A byte that is copied a few times while it is parsed."""
+    SLOW_BYTE = "bytes to encode", 1 / 4
+    """A byte that is escaped or compressed, or a tile that is handled by itself."""
+    VALUE = "values", 1
+    ENTRY = "list entries", 2
+    ROW = "rows", 8
+    """A record that is handled as a whole, without a model."""
+    MODEL = "objects", 20
+    """A small model, such as a block or an entity."""
+    PART = "parts", 120
+    """Something that the tools handle one by one, such as a layer, a chunk, a finding or a change."""
+    FILE = "files to write", 500
+
+    def __init__(self, plural: str, steps: float) -> None:
+        self.plural, self.steps = plural, steps
+
+
+class Work:
+    """One operation. Inside `with Work(limits):`, `spend` counts steps against `max_work`.
+
+    An operation inside another counts as part of the outer one. Where the outer one has no `max_work`, it takes that of
+    the inner one, or the allowance of the largest file. Steps are counted and not timed, so that a file gets the same
+    answer on every machine.
+    """
+
+    last_unit = Unit.VALUE
+
+    def __init__(self, limits: Limits) -> None:
+        self.steps, self.fixed = 0.0, limits.max_work
+        self.file_size: int | None = getattr(limits, "file_size", None)
+
+    @property
+    def allowed(self) -> int | None:
+        """None for a document that the program made itself, which no file can have made costly."""
+        if self.fixed is not None or self.file_size is None:
+            return self.fixed
+        return _STEPS_PER_BYTE * max(self.file_size, _SMALL_FILE)
+
+    def __enter__(self) -> None:
+        outer = _WORK.get() or self
+        outer.fixed = self.fixed if outer.fixed is None else outer.fixed
+        if self.file_size is not None:
+            outer.file_size = max(outer.file_size or 0, self.file_size)
+        self._token = _WORK.set(outer)
+
+    def __exit__(self, *_: object) -> None:
+        _WORK.reset(self._token)
+
+
+def spend(unit: Unit, amount: float = 1) -> None:
+    """Counts `amount` units, and raises `LimitError` if the operation is then over its limit."""
+    if work := _WORK.get():
+        work.steps += unit.steps * max(amount, 0)
+        if (allowed := work.allowed) is not None and work.steps > allowed:
+            work.last_unit = unit
+            require_within_limit()
+
+
+def require_within_limit() -> None:
+    """Raises `LimitError` if the operation is over its limit, also if a damaged part has hidden the first error."""
+    work = _WORK.get()
+    if work and work.allowed is not None and work.steps > work.allowed:
+        raise over_limit(
+            "max_work", work.allowed, ceil(work.steps), f"the work, with the {work.last_unit.plural},"
+        )
+
+
+def units_left(unit: Unit) -> float:
+    """How many more of this unit the operation may count. It is infinite if there is no limit."""
+    work = _WORK.get()
+    return inf if work is None or work.allowed is None else (work.allowed - work.steps) / unit.steps
