@@ -39,9 +39,9 @@ class Context:
 
     def add_entries(self, entries: int) -> None:
         self.count += entries
-        spend(Unit.ENTRY, entries)
         if self.count > self.limits.max_count:
             self.limits.require("max_count", self.count, "the number of list entries")
+        spend(Unit.ENTRY, entries)
 
     def add_inflated(self, size: int, unit: Unit = Unit.PARSED_BYTE) -> None:
         self.limits.require("max_total_size", self.inflated + size, "the size of all inflated parts")
