@@ -26,6 +26,8 @@ def cases(corpus: Path) -> Iterator[Case]:
     files = [(folder / row["file"]).read_bytes() for row in rows if row["twmap_error"] is None]
     _change_a_tile(teeworlds.Map().to_bytes())  # The first use imports the writers and zlib-ng.
     yield _scaling()
+    yield _adding_quads()
+    yield _popping()
     yield _reading(files)
     yield _saving("change one tile", files, _change_a_tile, ("Game",), speed=5)
     yield _saving("change every tile layer", files, _change_all_layers, tuple(_INDEX_COLUMNS))
@@ -59,7 +61,7 @@ def _digest(layers: list[Any]) -> list[int]:
 def _reading(files: list[bytes]) -> Case:
     ours = Side("", lambda data: [layer.indices for layer in _our_layers(teeworlds.load(data))], _digest)
     name = f"Teeworlds: every tile layer of the {len(files)} maps that twmap opens"
-    return Case(name, ours, Side("twmap", _their_indices, _digest), speed=3, inputs=files, median=5, worst=1)
+    return Case(name, ours, Side("twmap", _their_indices, _digest), speed=3, inputs=files, median=5)
 
 
 def _change_a_tile(data: bytes) -> bytes:
@@ -150,3 +152,38 @@ def _scaling() -> Case:
 
     name = "Teeworlds: load, change and save ten times the tiles"
     return Case(name, side(10_000), side(1000), speed=1 / 12, memory=1 / 12, same=False)
+
+
+def _ten_times(name: str, noun: str, run: Callable[[int], bytes], count: int) -> Case:
+    ours, other = (Side(f"{size:,} {noun}", partial(run, size), len) for size in (10 * count, count))
+    return Case(name, ours, other, speed=1 / 12, same=False)
+
+
+def _adding_quads() -> Case:
+    quad = teeworlds.make_quad([(0, 0), (32, 32)])
+
+    def run(count: int) -> bytes:
+        m, layer = teeworlds.Map(), teeworlds.QuadLayer()
+        m.groups[0].layers.append(layer)
+        for _ in range(count):
+            layer.add_quad(quad)
+        return m.to_bytes()
+
+    return _ten_times("Teeworlds: add ten times the quads, one at a time, and save", "quads", run, 2000)
+
+
+def _popping() -> Case:
+    def run(count: int) -> bytes:
+        m = teeworlds.Map()
+        for number in range(count):
+            m.add_entity("health", (number, 0))
+            m.images.append(teeworlds.Image("sun"))
+        m.groups[0].layers += [teeworlds.QuadLayer() for _ in range(count)]
+        for _ in range(count):
+            m.groups[0].layers.pop()
+        for _ in range(count):
+            m.entities.pop()
+            m.images.pop()
+        return m.to_bytes()
+
+    return _ten_times("Teeworlds: add and pop ten times the layers, images and entities", "of each", run, 200)

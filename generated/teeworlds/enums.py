@@ -58,6 +58,7 @@ class GameTile(IntEnum):
     TELE_IN = 26
     TELE_OUT = 27
     SPEEDUP = 28
+    TELE_CHECKPOINT_OUT = 30
     REFILL_JUMPS = 32
     START = 33
     FINISH = 34
@@ -87,6 +88,13 @@ class GameTile(IntEnum):
     LASER_SLOW_CW = 207
     LASER_CW = 208
     LASER_FAST_CW = 209
+    LASER_SHORT = 210
+    LASER_MEDIUM = 211
+    LASER_LONG = 212
     EXPLODING_BULLET = 224
     BULLET = 225
+    SHOTGUN_ARMOR = 226
+    GRENADE_ARMOR = 227
+    NINJA_ARMOR = 228
+    RIFLE_ARMOR = 229
     DOOR = 240

@@ -345,6 +345,7 @@ types:
         type: teeworlds_common::color
         repeat: expr
         repeat-expr: 4
+        doc: One for each corner. In the zone `icDamage`, InfClass takes the first one's green as the amount of damage.
       - id: texture
         type: teeworlds_common::fixed_point
         repeat: expr
@@ -504,6 +505,7 @@ enums:
     26: tele_in
     27: tele_out
     28: speedup
+    30: tele_checkpoint_out
     32: refill_jumps
     33: start
     34: finish
@@ -533,8 +535,15 @@ enums:
     207: laser_slow_cw
     208: laser_cw
     209: laser_fast_cw
+    210: laser_short
+    211: laser_medium
+    212: laser_long
     224: exploding_bullet
     225: bullet
+    226: shotgun_armor
+    227: grenade_armor
+    228: ninja_armor
+    229: rifle_armor
     240: door
   shape:
     0: rectangle

@@ -25,9 +25,11 @@ def test_tiles_are_counts_and_regions():
     m.game_layer.indices[2:4, 3:8], m.game_layer.indices[29, 38:], m.game_layer.indices[29, 0] = 1, 0, 3
     assert lines(build(), m) == [
         f"~ {GAME} > tiles: 10 added, 2 removed, 1 changed at (3, 2)-(7, 3), (0, 29), (38, 29)-(39, 29)"
+        "; index 0 -> 1 (10 tiles), 1 -> 0 (2 tiles), 1 -> 3"
     ]
     regions = [[3, 2, 7, 3], [0, 29, 0, 29], [38, 29, 39, 29]]
-    assert mapksy.diff(build(), m)[0].new == {"added": 10, "removed": 2, "changed": 1, "regions": regions}
+    counts, indices = {"added": 10, "removed": 2, "changed": 1}, [[0, 1, 10], [1, 0, 2], [1, 3, 1]]
+    assert mapksy.diff(build(), m)[0].new == counts | {"regions": regions, "indices": indices}
 
 
 def test_a_turned_tile_and_a_resized_layer():
@@ -36,7 +38,7 @@ def test_a_turned_tile_and_a_resized_layer():
     m.game_layer.tiles["flags"][29, 5], m.game_layer.indices[1999, 0] = 8, 1
     assert lines(build(), m) == [
         f"~ {GAME}: width 40 -> 39, height 30 -> 2000",
-        f"~ {GAME} > tiles: 1 added, 1 removed, 1 changed at (5, 29), (39, 29), (0, 1999)",
+        f"~ {GAME} > tiles: 1 added, 1 removed, 1 changed at (5, 29), (39, 29), (0, 1999); index 0 -> 1, 1 -> 0",
     ]
 
 
@@ -44,7 +46,7 @@ def test_many_regions_are_cut_short():
     m = build()
     m.game_layer.indices[:25:12, ::12] = 1
     (line,) = lines(build(), m)
-    assert line.endswith("12 added at (0, 0), (12, 0), (24, 0), (36, 0), (0, 12), (12, 12) and 6 more")
+    assert "12 added at (0, 0), (12, 0), (24, 0), (36, 0), (0, 12), (12, 12) and 6 more;" in line
 
 
 def test_an_insertion_is_one_line_although_references_shift():

@@ -67,10 +67,16 @@ def test_values_and_exact_saving(name):
 @each_corpus_file("teeworlds")
 def test_a_map_rebuilt_from_its_models_is_the_same(name, monkeypatch):
     """No stored block, point table or layer range is reused. Runs come out as the game packs them."""
+
+    def stored_number(flags, image):
+        """The images are only written anew, so the layers keep their OPAQUE flags."""
+        return m.images.index(image)
+
     data = corpus_path("teeworlds", name).read_bytes()
     m = teeworlds.load(data)
     monkeypatch.setattr("mapksy.teeworlds._data_blocks.BlockBuffer.is_as_stored", lambda part: False)
     monkeypatch.setattr("mapksy.teeworlds._envelopes.Envelope._has_stored_points", lambda envelope: False)
+    monkeypatch.setattr("mapksy.teeworlds._opaque_flags.OpaqueFlags._stored_number", stored_number)
     monkeypatch.setattr("zlib_ng.zlib_ng.compress", bytes)
     items, blocks = wire.stored_parts(m.to_bytes())
     old_items, old_blocks = wire.stored_parts(data)

@@ -4,7 +4,8 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from mapksy import WriteError, teeworlds
+import mapksy
+from mapksy import TargetError, WriteError, teeworlds
 from mapksy.teeworlds import (
     Envelope,
     GameTile,
@@ -17,7 +18,7 @@ from mapksy.teeworlds import (
     make_quad,
     make_source,
 )
-from tests.support import SAMPLES
+from tests.support import SAMPLES, run_cli
 from tests.teeworlds import wire
 from tests.teeworlds.test_layouts import everything
 from tests.teeworlds.wire import Builder, Stored, box, of_type, parts, tiles
@@ -101,6 +102,30 @@ def test_resizing_keeps_everything_in_place_against_the_physics():
     assert [one.position for one in m.entities] == [(84, 62), (112, 80)]
 
 
+def test_filling_with_the_edge_keeps_the_picture_from_every_camera():
+    before, m = scenery(), scenery()
+    m.resize(left=4, top=4, right=3, bottom=2, fill="edge")
+    m = reloaded(m)
+    for x, y in ((64, 48), (0, 0), (-100, -80), (200, 160)):
+        assert seen(m, (x + 128, y + 128)) == seen(before, (x, y))
+    assert np.array_equal(m.game_layer.indices, np.pad(before.game_layer.indices, ((4, 2), (4, 3)), "edge"))
+    with pytest.raises(WriteError, match="edge"):
+        m.resize(1, fill="wrap")
+
+
+def test_filling_with_the_edge_repeats_no_spawn_and_no_teleporter_exit():
+    m = teeworlds.Map(2, 2)
+    m.game_layer.indices = [[192, 0], [2, 0]]
+    m.groups[0].layers.append(grid("", [[27, 0], [26, 0]], "tele"))
+    zone = m.add_zone("z", [[4, 0], [0, 0]])
+    m.resize(left=1, fill="edge")
+    assert [one.indices[:, :2].tolist() for one in (*m.layers[:2], zone)] == [
+        [[0, 192], [2, 2]],
+        [[0, 27], [26, 26]],
+        [[4, 4], [0, 0]],
+    ]
+
+
 def test_a_negative_margin_cuts():
     m = scenery()
     m.resize(left=-1, bottom=-1)
@@ -145,6 +170,116 @@ def test_mirrored_tiles_turn_as_the_game_reads_them():
     assert m.game_layer.tiles["flags"][0, ::-1].tolist() == [up, left, down, right, right, 0, 0, 0]
     assert design.tiles["flags"][0, ::-1].tolist() == [1, 10, 4, 0, 0, 0, 0, 0]
     assert speedup.tiles["angle"][0, ::-1].tolist() == [180, 90, 235, 0, 0, 0, 0, 0]
+
+
+def test_mirrored_pickups_are_flipped():
+    m = teeworlds.Map(5, 2)
+    m.game_layer.indices[0] = [197, 202, 229, 192, 195]
+    m.game_layer.tiles["flags"][0] = [0, TileFlag.ROTATE, TileFlag.FLIP_X, 0, 0]
+    m.mirror()
+    assert m.game_layer.tiles["flags"][0, ::-1].tolist() == [1, 10, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("row", "version", "target", "after"),
+    [
+        ((203, 210, 0, 0), 4, None, 203),
+        ((203, 210, 0, 0), 4, "ddnet", 209),
+        ((203, 210, 0, 0), 3, "teeworlds-0.6", 203),
+        ((203, 210, 33, 34), 3, None, 209),
+        ((203, 0, 0, 210), 3, None, 203),
+    ],
+)
+def test_only_a_ddnet_map_has_its_lasers_renumbered(row, version, target, after):
+    b = Builder()
+    b.group()
+    b.tile_layer("", 4, 1, tiles(*row), flags=1, version=version)
+    m = teeworlds.load(b.build())
+    m.mirror(target=target)
+    assert m.game_layer.indices[0, -1] == after
+
+
+def test_a_map_that_may_have_lasers_needs_a_target():
+    m = teeworlds.load(data := Builder().game(2, 2, (203, 0, 0, 212)).build())
+    with pytest.raises(WriteError, match="target"):
+        m.mirror()
+    with pytest.raises(TargetError, match="not a known game"):
+        m.mirror(target="ddrace")
+    assert m.to_bytes() == data
+
+
+def test_wide_design_does_not_take_a_clip_that_clients_ignore_out_of_the_game_group():
+    m = scenery()
+    m.groups[0].clipping, m.groups[0].clip = True, (0, 0, 1, 1)
+    m.mirror()
+    assert (m.groups[1].layers[0].name, m.groups[1].clipping) == ("wide", False)
+
+
+def cluttered():
+    m = scenery()
+    m.images += [Image("unused"), Image("grass_main")]
+    padded = np.pad([[1, 2], [3, 0]], ((2, 3), (3, 4)))
+    m.groups[0].layers += [grid("padded", padded), grid("empty", [[0] * 2] * 2), QuadLayer(image=0)]
+    m.groups += [
+        Group("tiles", [grid("", padded), grid("", np.pad(padded, 1, "edge") * 2)], parallax=(50, 50))
+    ]
+    m.groups[-1].layers[0].image = 1
+    m.groups[-1].offset = 100, 70
+    m.groups += [Group("emptied", [SoundLayer()])]
+    m.groups[0].layers.append(TileLayer("", 4, 3, kind="switch"))
+    m.add_zone("z")
+    return m
+
+
+def test_optimizing_keeps_the_picture_and_the_physics():
+    before, m = cluttered(), cluttered()
+    assert (m.optimize(), m.optimize()) == (5, 0)
+    m = reloaded(m)
+    del before.groups[-2], before.groups[0].layers[-3:-1]
+    for camera in ((0, 0), (64, 48), (140, 110), (-300, -200), (400, 400)):
+        assert seen(m, camera) == seen(before, camera)
+    assert [(one.width, one.height) for one in (m.groups[0].layers[-2], *m.groups[-2].layers)] == [
+        (6, 5),
+        (4, 4),
+        (5, 5),
+    ]
+    assert (m.groups[-2].offset, [one.name for one in m.images]) == ((36, 38), ["grass_main"])
+    for kept in (lambda one: one.kind in ("game", "front", "switch"), lambda one: one.name == "z"):
+        assert [one.to_dict() for one in m.layers if kept(one)] == [
+            one.to_dict() for one in before.layers if kept(one)
+        ]
+
+
+def test_optimizing_drops_unused_blocks_and_keeps_damaged_layers_and_those_of_mods():
+    b = Builder().game()
+    b.tile_layer("damaged", 2, 2, Stored((b"not zlib", 16)))
+    b.tile_layer("mod", 3, 1, tiles(0, 0, 0), flags=64)
+    kept = b.build()
+    b.block(b"nobody's")
+    m = teeworlds.load(b.build())
+    assert (m.optimize(), m.to_bytes()) == (0, kept)
+
+
+def test_convert_mirrors_and_optimizes(tmp_path):
+    m, source = cluttered(), tmp_path / "in.map"
+    m.save(source)
+    mapksy.convert(m, tmp_path / "python.map", mirror=True, optimize=True)
+    run_cli("convert", source, tmp_path / "command.map", "--mirror", "--optimize")
+    assert m.to_bytes() == source.read_bytes()
+    m = teeworlds.load(source)
+    m.mirror()
+    m.optimize()
+    assert (tmp_path / "python.map").read_bytes() == (tmp_path / "command.map").read_bytes() == m.to_bytes()
+    with pytest.raises(TargetError, match="mirror"):
+        mapksy.convert(SAMPLES / "oval.Map.Gbx", tmp_path / "out.Map.Gbx", mirror=True)
+
+
+def test_a_damage_quad_states_its_damage_in_the_green_of_its_first_corner():
+    quad = make_quad(box(0, 0, 1, 1), index=6, damage=3)
+    assert quad.tobytes()[40:56] == wire.ints(255, 3, 255, 255)
+    for options in ({"damage": 3}, {"damage": 256, "index": 5}):
+        with pytest.raises(WriteError, match="damage"):
+            make_quad(box(0, 0, 1, 1), **options)
 
 
 @pytest.mark.parametrize("as_drawn", [False, True])

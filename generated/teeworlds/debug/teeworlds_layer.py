@@ -47,6 +47,7 @@ class TeeworldsLayer(runtime.AnyNode):
         tele_in = 26
         tele_out = 27
         speedup = 28
+        tele_checkpoint_out = 30
         refill_jumps = 32
         start = 33
         finish = 34
@@ -76,8 +77,15 @@ class TeeworldsLayer(runtime.AnyNode):
         laser_slow_cw = 207
         laser_cw = 208
         laser_fast_cw = 209
+        laser_short = 210
+        laser_medium = 211
+        laser_long = 212
         exploding_bullet = 224
         bullet = 225
+        shotgun_armor = 226
+        grenade_armor = 227
+        ninja_armor = 228
+        rifle_armor = 229
         door = 240
 
     class LayerType(IntEnum):

@@ -6,8 +6,8 @@ from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 teeworlds_items = runtime.Lazy(globals(), 'teeworlds_items', '.teeworlds_items')
 teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
-teeworlds_layer = runtime.Lazy(globals(), 'teeworlds_layer', '.teeworlds_layer')
 teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
+teeworlds_layer = runtime.Lazy(globals(), 'teeworlds_layer', '.teeworlds_layer')
 import collections
 
 

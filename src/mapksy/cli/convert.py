@@ -24,6 +24,10 @@ from mapksy.cli.output import reporting, say
 @click.option(
     "--images", type=PATH, metavar="DIR", help="With --target: look here for images that the game lacks."
 )
+@click.option("--mirror", is_flag=True, help="Teeworlds: mirror the map from left to right.")
+@click.option(
+    "--optimize", is_flag=True, help="Teeworlds: remove what is unused or empty, and shrink layers."
+)
 @click.option(
     "--medals", metavar="P,G,S,B", help="cmap: set the platin, gold, silver and bronze times, in seconds."
 )

@@ -62,13 +62,19 @@ def as_fixed(value: Any, field: str, *shapes: tuple[int, ...], unit: int = UNIT)
     return np.asarray(np.rint(array.astype(float) * unit), np.int32)
 
 
-def window(grid: NDArray[Any], left: int, top: int, width: int, height: int) -> NDArray[Any]:
-    """Returns a copy of the tiles from (`left`, `top`) on. Tiles outside the grid are empty."""
+def window(
+    grid: NDArray[Any], left: int, top: int, width: int, height: int, *, repeats_edge: bool = False
+) -> NDArray[Any]:
+    """Returns a copy of the tiles from (`left`, `top`) on. Outside the grid they are empty, or repeat its edge."""
     import numpy as np
 
     if width * height > (most := np.iinfo(np.int32).max // grid.itemsize):
         raise WriteError(f"{width} by {height} tiles are more than the {most:,} that a block holds", "width")
     spend(Unit.PARSED_BYTE, width * height * grid.itemsize)
+    if repeats_edge and grid.size:
+        rows = np.arange(top, top + height).clip(0, grid.shape[0] - 1)
+        columns = np.arange(left, left + width).clip(0, grid.shape[1] - 1)
+        return np.asarray(grid[np.ix_(rows, columns)])
     made = np.zeros((height, width), grid.dtype)
     kept = grid[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
     made[max(-top, 0) :, max(-left, 0) :][: kept.shape[0], : kept.shape[1]] = kept

@@ -23,6 +23,8 @@ class MapContent:
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         self.groups: Members[Group] = Members()
+        self.keeps_unused_blocks = True
+        """Whether saving keeps the data blocks that nothing referred to when the map was loaded."""
         self.resources = ResourceLists(self.all_layers)
         self.read(LoadedFile(data, limits), {})
 

@@ -26,7 +26,7 @@ def reserve(context: Context, size: int, what: object) -> None:
     context.add_inflated(size, Unit.BYTE)
 
 
-def records(data: bytes | bytearray, cls: type[AnyNode]) -> NDArray[Any]:
+def records(data: bytes | bytearray | memoryview, cls: type[AnyNode]) -> NDArray[Any]:
     """Returns `data` as an array of a spec's type. An incomplete last record is left out."""
     import numpy as np
 

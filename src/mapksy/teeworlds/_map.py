@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from mapksy._core.editing import Editable
 from mapksy._core.fields import list_field
@@ -16,7 +16,7 @@ from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
-from mapksy.teeworlds import _saving, _transforms
+from mapksy.teeworlds import _mirroring, _optimizing, _resizing, _saving
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._editing import editing
@@ -168,20 +168,40 @@ class Map(Editable):
         quad = make_quad(corners, pivot=pivot, envelope=envelope)
         return add_quad_entity(self._content, name, quad)
 
-    def resize(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> None:
-        """Adds empty tiles at each side, or with a negative number cuts tiles off.
+    def resize(
+        self,
+        left: int = 0,
+        top: int = 0,
+        right: int = 0,
+        bottom: int = 0,
+        *,
+        fill: Literal["empty", "edge"] = "empty",
+    ) -> None:
+        """Adds this many tiles at each side of the map. A negative number cuts tiles off.
 
-        All physics and zone layers get the new size. Design, quads, sounds and clips stay in place against them.
+        Scenery, quads, sounds and clips keep their place relative to the physics. The new tiles are empty. With
+        `fill="edge"` they repeat the border, as the games do outside a layer, so that the picture stays the same.
         """
-        _transforms.resize(self._content, left, top, right, bottom)
+        _resizing.resize(self._content, (left, top, right, bottom), fill)
 
-    def mirror(self) -> None:
-        """Mirrors the map from left to right, with its scenery, physics and animations."""
-        _transforms.mirror(self._content)
+    def mirror(self, *, target: str | None = None) -> None:
+        """Mirrors the map from left to right, with its scenery, physics and animations.
+
+        Tiles 203 to 209 are renumbered only in a DDNet map, where they are turning lasers. If the map does not show
+        which game it is for, this raises `WriteError`; pass one of the targets of `check`, such as "ddnet".
+        """
+        _mirroring.mirror(self._content, target)
 
     def remove_unused(self) -> int:
         """Removes unused images, envelopes and sounds, and layers that are in no group. Returns how many."""
-        return _transforms.remove_unused(self._content)
+        return _optimizing.remove_unused(self._content)
+
+    def optimize(self) -> int:
+        """Makes the map smaller, without changing how it looks or plays. Returns how many things it removed.
+
+        It removes empty scenery layers, empty groups and whatever is unused, and shrinks the design tile layers.
+        """
+        return _optimizing.optimize(self._content)
 
     def embed_images(self, folder: str | os.PathLike[str]) -> list[str]:
         """Embeds each external image for which `folder` has a `NAME.png`, and returns their names."""

@@ -52,6 +52,7 @@ class GameTile(IntEnum):
     TELE_IN = _Tile.tele_in
     TELE_OUT = _Tile.tele_out
     SPEEDUP = _Tile.speedup
+    TELE_CHECKPOINT_OUT = _Tile.tele_checkpoint_out
     REFILL_JUMPS = _Tile.refill_jumps
     START = _Tile.start
     FINISH = _Tile.finish
@@ -81,9 +82,19 @@ class GameTile(IntEnum):
     LASER_SLOW_CW = _Tile.laser_slow_cw
     LASER_CW = _Tile.laser_cw
     LASER_FAST_CW = _Tile.laser_fast_cw
+    LASER_SHORT = _Tile.laser_short
+    LASER_MEDIUM = _Tile.laser_medium
+    LASER_LONG = _Tile.laser_long
     EXPLODING_BULLET = _Tile.exploding_bullet
     BULLET = _Tile.bullet
+    SHOTGUN_ARMOR = _Tile.shotgun_armor
+    GRENADE_ARMOR = _Tile.grenade_armor
+    NINJA_ARMOR = _Tile.ninja_armor
+    RIFLE_ARMOR = _Tile.rifle_armor
     DOOR = _Tile.door
+
+
+_DAMAGE_INDICES = (5, 6, 7)
 
 
 def _reference(number: int | None, field: str) -> ArrayLike:
@@ -96,6 +107,7 @@ def make_quad(
     pivot: Sequence[float] | None = None,
     color: ArrayLike = (255, 255, 255, 255),
     index: int = 0,
+    damage: int | None = None,
     envelope: int | None = None,
     time_offset: float = 0.0,
 ) -> np.void:
@@ -104,6 +116,9 @@ def make_quad(
     `corners` are top left, top right, bottom left and bottom right, or just top left and bottom right. `color`
     is one RGBA colour or four. `index` is the zone index. `envelope` is the index in `Map.envelopes` of an
     animation, which turns the quad about `pivot` and runs `time_offset` ahead.
+
+    `damage`, from 0 to 255, is for the indices 5 to 7 of InfClass's zone `icDamage`. The server reads it from the
+    first corner's green, so a white quad without `damage` deals 255.
     """
     import numpy as np
 
@@ -117,6 +132,13 @@ def make_quad(
         quad["texture"][name] = [(corner >> axis & 1) * UNIT for corner in range(4)]
     for channel, name in enumerate("rgba"):
         quad["colors"][name] = colors[..., channel]
+    if damage is not None:
+        if index not in _DAMAGE_INDICES:
+            raise WriteError(
+                f"index {index} deals no damage; use 5 for everyone, 6 for humans or 7 for the infected",
+                "damage",
+            )
+        quad["colors"]["g"][0, 0] = as_bytes(damage, "damage", ())
     quad["position_envelope"] = _reference(envelope, "envelope")
     quad["position_offset"] = as_fixed(time_offset, "time_offset", (), unit=1000)
     quad["color_envelope"], quad["color_offset"] = -1, as_fixed(index, "index", (), unit=1)

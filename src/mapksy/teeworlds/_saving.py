@@ -26,6 +26,8 @@ from mapksy.teeworlds._datafile import EMPTY_BLOCK, LoadedFile, new_block, new_i
 from mapksy.teeworlds._envelopes import PointTable
 from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, fields_of, set_version, versions_of
 from mapksy.teeworlds._items import Item
+from mapksy.teeworlds._layers import TileLayer
+from mapksy.teeworlds._opaque_flags import OpaqueFlags
 
 
 class _Draft:
@@ -84,9 +86,17 @@ class _Writer:
 
     def write(self) -> bytes:
         sections = self.arrange()
+        self._update_opaque_flags()
         blocks = self._number_blocks([draft for _, _, drafts in sections for draft in drafts])
         items = [(type_id, self._items(type_id, kind, some)) for type_id, kind, some in sections]
         return write_datafile(items, blocks, None if self._tidy else self._loaded.file)
+
+    def _update_opaque_flags(self) -> None:
+        flags = OpaqueFlags(self._content.resources)
+        for draft in self._lists[Kind.layer]:
+            layer = draft.model
+            if isinstance(layer, TileLayer) and not layer._fields.flags and (buffer := flags.updated(layer)):
+                draft.buffers["tiles_block"] = buffer
 
     def _is_as_loaded(self, item: Item) -> bool:
         buffers = filter(None, item._all_buffers().values())
@@ -258,7 +268,9 @@ class _Writer:
                 is_free = buffer in own and own[buffer] not in blocks
                 places[buffer], end = (own[buffer], end) if is_free else (end, end + 1)
                 blocks[places[buffer]] = buffer
-        kept = _blocks_without_owner(loaded, blocks.keys(), self._tidy)
+        kept = _blocks_without_owner(
+            loaded, blocks.keys(), self._content.keeps_unused_blocks and not self._tidy
+        )
         blocks |= kept
         as_stored.update(filter(BlockBuffer.is_as_stored, kept.values()))
         numbers = {place: number for number, place in enumerate(sorted(blocks))}
@@ -279,10 +291,10 @@ class _Writer:
         return new_block(data or bytes(self._tidy), is_compressed)
 
 
-def _blocks_without_owner(loaded: LoadedFile, taken: Set[int], tidy: bool) -> dict[int, BlockBuffer]:
+def _blocks_without_owner(loaded: LoadedFile, taken: Set[int], keeps_unused: bool) -> dict[int, BlockBuffer]:
     """Returns the blocks to save although no model refers to them, by number.
 
-    Blocks that no known field ever used are kept. Those of removed items are dropped, or are emptied if unknown
+    Blocks that no known field ever used can be kept. Those of removed items are dropped, or are emptied if unknown
     content might rely on the numbering.
     """
     used, keeps_numbers = loaded.used_blocks(), loaded.has_unknown_content()
@@ -291,6 +303,6 @@ def _blocks_without_owner(loaded: LoadedFile, taken: Set[int], tidy: bool) -> di
         if number in used and keeps_numbers:
             buffers[number] = BlockBuffer()
             buffers[number].put(EMPTY_BLOCK)
-        elif number not in used and (keeps_numbers or not tidy):
+        elif number not in used and (keeps_numbers or keeps_unused):
             buffers[number] = BlockBuffer(loaded.block(number))
     return buffers

@@ -37,6 +37,8 @@ def convert(
     host: bool = False,
     target: str | None = None,
     images: PathLike | None = None,
+    mirror: bool = False,
+    optimize: bool = False,
     medals: Sequence[float] | None = None,
     inputs: bool = False,
     time: float | datetime | str | None = None,
@@ -54,6 +56,7 @@ def convert(
       own run, as `.csv` or as a TMInterface script (`.txt`). A run that the script cannot express raises `WriteError`.
     - Teeworlds: `host` leaves out the `#Generated` group. `target` repairs the map so that it passes `check` for that
       game, or raises `WriteError` if that is impossible. `images` is a folder with the images that the game lacks.
+      `mirror` and `optimize` first call the map's methods of those names.
     - Celaria and text levels: the extension `.glb` writes a glTF scene.
     - GD Place: `.gmd` writes the final canvas as a Geometry Dash level. With `time` (as in `state_at`) or `user`, any
       output holds the canvas at that time, or the objects that this user placed. `source` can also be a `Canvas`.
@@ -68,7 +71,7 @@ def convert(
     folder = None if images is None else Path(images)
     wanted = Target(
         suffix, version, compress, host or None, target, folder, verbatim or None, medals, inputs or None
-    )._replace(time=time, user=user)
+    )._replace(time=time, user=user, mirror=mirror or None, optimize=optimize or None)
     with working_on(source, limits) as document:
         data, losses = _converted(document, path, wanted)
     if losses and not lossy:

@@ -21,6 +21,8 @@ class Target(NamedTuple):
     images: Path | None = None
     verbatim: bool | None = None
     medals: Sequence[float] | None = None
+    mirror: bool | None = None
+    optimize: bool | None = None
     inputs: bool | None = None
     time: float | datetime | str | None = None
     user: str | None = None

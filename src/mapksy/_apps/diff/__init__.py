@@ -46,6 +46,7 @@ class Change(NamedTuple):
     """The new value, or None for a removal. For an object, it is a dict of the added or changed fields.
 
     For tiles, it has the counts "added", "removed" and "changed", and "regions" as [left, top, right, bottom].
+    Its "indices" has [old index, new index, number of tiles] for each pair that occurs.
     """
 
     def __str__(self) -> str:
@@ -148,15 +149,21 @@ def _compare_member(label: str, old: Fields, new: Fields) -> Iterator[Change]:
 
 
 def _compare_tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
-    from mapksy._apps.diff.tile_regions import compare  # It needs numpy.
+    from mapksy._apps.diff.tile_regions import compare, describe_indices  # It needs numpy.
 
-    counts, regions = compare(old, new)
+    counts, regions, indices = compare(old, new)
     if regions:
         amounts = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
         places = ", ".join(map(str, regions[:_MOST_REGIONS]))
         more = f" and {len(regions) - _MOST_REGIONS:,} more" if regions[_MOST_REGIONS:] else ""
-        values = {**counts, "regions": list(map(list, regions))}
-        yield Change(ChangeKind.CHANGED, subject, f"{amounts} at {places}{more}", None, values)
+        values = {**counts, "regions": list(map(list, regions)), "indices": indices}
+        yield Change(
+            ChangeKind.CHANGED,
+            subject,
+            f"{amounts} at {places}{more}{describe_indices(indices)}",
+            None,
+            values,
+        )
 
 
 def _old_to_new(old: Any, new: Any) -> str:

@@ -1,4 +1,4 @@
-"""Where two tile layers differ."""
+"""Finds where two tile layers differ, and which indices were replaced by which."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from mapksy._apps.diff.outline import Tiles
 from mapksy._work import Unit, spend
 
 _PATCH, _MOST_PATCHES = 4, 256
-"""Changes in patches that touch are one region. Patches grow on a large layer, which bounds the work."""
+"""Changes in neighbouring patches form one region. On a large layer the patches grow, which bounds the work."""
+_MOST_PAIRS = 6
 
 
 class Region(NamedTuple):
-    """Tile coordinates, with both ends included."""
+    """A rectangle in tile coordinates, with both ends included."""
 
     left: int
     top: int
@@ -29,14 +30,16 @@ class Region(NamedTuple):
 
 class TileChanges(NamedTuple):
     counts: dict[str, int]
-    """Of the tiles that were added, removed and changed."""
+    """How many tiles were "added", "removed" and "changed"."""
     regions: list[Region]
+    indices: list[list[int]]
+    """[old index, new index, number of tiles] for each pair that occurs, the most frequent first."""
 
 
 def compare(old: Tiles, new: Tiles) -> TileChanges:
-    """Layers of different sizes share their top left corner, and are empty beyond their edges."""
+    """Compares two layers. If their sizes differ, they share the top left corner and are empty beyond their edges."""
     if old.mark == new.mark and old.array.dtype == new.array.dtype:
-        return TileChanges({}, [])
+        return TileChanges({}, [], [])
     height, width = map(min, old.array.shape, new.array.shape)
     both = np.s_[:height, :width]
     differs = old.array[both] != new.array[both] if old.array.dtype == new.array.dtype else True
@@ -49,7 +52,27 @@ def compare(old: Tiles, new: Tiles) -> TileChanges:
     points = [np.nonzero(mask) for mask in masks.values()]
     counts = {kind: len(ys) for kind, (ys, _) in zip(masks, points, strict=True)}
     ys, xs = (np.concatenate(axis) for axis in zip(*points, strict=True))
-    return TileChanges(counts, _regions(xs, ys) if len(xs) else [])
+    pairs, amounts = np.unique(256 * _indices_at(old, xs, ys) + _indices_at(new, xs, ys), return_counts=True)
+    indices = [[*divmod(int(pairs[at]), 256), int(amounts[at])] for at in np.argsort(-amounts, kind="stable")]
+    return TileChanges(counts, _regions(xs, ys) if len(xs) else [], indices)
+
+
+def describe_indices(indices: list[list[int]]) -> str:
+    """Returns text such as "; index 0 -> 1 (10 tiles), 1 -> 3", or "" if only flags or other fields changed."""
+    texts = [
+        f"{old} -> {new}{f' ({count:,} tiles)' * (count > 1)}" for old, new, count in indices if old != new
+    ]
+    more = f" and {len(texts) - _MOST_PAIRS:,} more" if texts[_MOST_PAIRS:] else ""
+    return f"; index {', '.join(texts[:_MOST_PAIRS])}{more}" if texts else ""
+
+
+def _indices_at(tiles: Tiles, xs: Any, ys: Any) -> Any:
+    indices, is_inside = (
+        np.zeros(len(xs), np.uint16),
+        (ys < tiles.array.shape[0]) & (xs < tiles.array.shape[1]),
+    )
+    indices[is_inside] = tiles.array[tiles.content][ys[is_inside], xs[is_inside]]
+    return indices
 
 
 def _regions(xs: Any, ys: Any) -> list[Region]:

@@ -16,10 +16,12 @@ from mapksy.teeworlds._versions import tidy
 
 def convert(map_: Map, target: Target) -> Converted:
     """Dropping `#Generated` is what `host` asks for, so it is not listed as a loss."""
-    target.allow("a Teeworlds map", "host", "target", "images")
+    target.allow("a Teeworlds map", "host", "target", "images", "mirror", "optimize")
     if target.images and not target.target:
         raise TargetError("the option images needs a target")
     data, limits = map_.to_bytes(), map_._limits
+    if target.mirror or target.optimize:
+        data = _edited(read(data, limits), target)
     if not (target.host or target.target):
         return Converted(data)
     copy = read(data, limits)
@@ -53,3 +55,11 @@ def convert(map_: Map, target: Target) -> Converted:
         fault = left[0]._replace(remedy=left[0].remedy or "fix it by hand")
         raise WriteError(f"converting cannot fix this: {fault.finding(game).message}")
     return Converted(data, losses)
+
+
+def _edited(copy: Map, target: Target) -> bytes:
+    if target.mirror:
+        copy.mirror(target=target.target)
+    if target.optimize:
+        copy.optimize()
+    return copy.to_bytes()
