@@ -61,7 +61,7 @@ def _digest(layers: list[Any]) -> list[int]:
 def _reading(files: list[bytes]) -> Case:
     ours = Side("", lambda data: [layer.indices for layer in _our_layers(teeworlds.load(data))], _digest)
     name = f"Teeworlds: every tile layer of the {len(files)} maps that twmap opens"
-    return Case(name, ours, Side("twmap", _their_indices, _digest), speed=3, inputs=files, median=5)
+    return Case(name, ours, Side("twmap", _their_indices, _digest), speed=3, inputs=files)
 
 
 def _change_a_tile(data: bytes) -> bytes:

@@ -15,7 +15,7 @@ doc: |
   A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
   `#Zones` and `#Entities` tell a server where zones and entities are.
 
-  `datafile` owns every byte, and `sections` views its items by their meaning.
+  `datafile` parses every byte of the file, and `sections` shows the same items by meaning.
   Open `sections`, then `entries`, then `body`; a layer's tiles and quads are
   inside it, and are inflated only when they are opened.
 doc-ref:
@@ -35,7 +35,7 @@ instances:
     type: 'teeworlds_map_survey(datafile.items[_index], _index > 0 and surveys[_index - 1].is_map, _index > 0 and surveys[_index - 1].is_wide, _index == 0 ? -1 : surveys[_index - 1].automapper_type, _index == 0 ? -1 : surveys[_index - 1].handles_type, _index == 0 ? -1 : surveys[_index - 1].group_extension_type)'
     repeat: expr
     repeat-expr: datafile.num_items
-    doc: A search of the items for what `sections` has to know. The last entry holds the result.
+    doc: A scan of the items for the facts that `sections` needs. The last entry holds the result.
   is_map:
     value: datafile.num_item_types > 0 and datafile.num_items > 0 and ((datafile.item_types[0].type_id == 0 and datafile.item_types[0].count > 0) or surveys.last.is_map)
   first_uuid:
@@ -45,7 +45,7 @@ instances:
     type: 'teeworlds_map_survey(datafile.items[(first_uuid + _index).as<s4>], true, false, _index == 0 ? -1 : uuids[_index - 1].automapper_type, _index == 0 ? -1 : uuids[_index - 1].handles_type, _index == 0 ? -1 : uuids[_index - 1].group_extension_type)'
     repeat: expr
     repeat-expr: datafile.num_items - first_uuid
-    doc: The same search, of only the items that can name a type.
+    doc: The same scan, of only the items that can name a type.
   layers:
     pos: 0
     type: layer(sections[layer_places.last.index].entries[_index].body.as<teeworlds_layer>)
@@ -76,7 +76,7 @@ types:
         repeat: expr
         repeat-expr: range.count
   teeworlds_map_entry:
-    doc: One item. That of an unknown kind stays bytes.
+    doc: One item. An item of an unknown kind stays bytes.
     -webide-representation: '{body}'
     params:
       - id: item
@@ -106,7 +106,7 @@ types:
             teeworlds_items_kind::group_extension: teeworlds_items_group_extension
         -webide-parse-mode: eager
   teeworlds_map_survey:
-    doc: What the items up to this one say about the whole map.
+    doc: Facts about the whole map, collected from the items up to this one.
     -webide-representation: map {is_map}, wide points {is_wide}
     params:
       - id: item
@@ -320,7 +320,7 @@ types:
         pos: 0
         size-eos: true
   teeworlds_datafile_stream:
-    doc: Reads nothing, and only lends its stream.
+    doc: An empty type whose `_io` gives other types access to the data.
   teeworlds_envelope:
     doc: |
       An envelope item: a looping animation of a position, a colour or a volume. The
@@ -351,7 +351,7 @@ types:
       - id: is_synchronized
         type: s4
         if: version >= 2 and _io.size - _io.pos >= 4
-        doc: Whether the client goes by the server's clock, not by its own.
+        doc: Whether the client uses the server's clock instead of its own.
       - id: unknown_tail
         size-eos: true
     instances:
@@ -396,7 +396,7 @@ types:
       - id: curve
         type: s4
         enum: teeworlds_envelope_curve
-        doc: The way to the next point. An unknown one is linear.
+        doc: How the value changes until the next point. An unknown curve is linear.
       - id: values
         type: s4
         repeat: expr
@@ -588,7 +588,7 @@ types:
         type: s4
       - id: first
         type: s4
-        doc: A position among the layers. Two groups can share a layer.
+        doc: An index into the layers. Two groups can share a layer.
       - id: count
         type: s4
         doc: How many layers it has, from `first` on.
@@ -639,13 +639,13 @@ types:
         doc: Meant as a version, but leftover memory in many files.
       - id: group
         type: s4
-        doc: A position among the groups.
+        doc: An index into the groups.
       - id: layer
         type: s4
-        doc: A position within the group.
+        doc: An index into the group's layers.
       - id: config
         type: s4
-        doc: A position among the image's rule sets; negative for none.
+        doc: An index into the image's rule sets; negative for none.
       - id: seed
         type: s4
       - id: flags
@@ -708,7 +708,7 @@ types:
     seq:
       - id: version
         type: s4
-        doc: '3 adds the name. 4, from Teeworlds 0.7, stores runs; one file can mix 3 and 4.'
+        doc: '3 adds the name. 4, from Teeworlds 0.7, run-length encodes the tiles; one file can mix 3 and 4.'
       - id: width
         type: s4
         doc: In tiles, like `height`.
@@ -721,13 +721,13 @@ types:
         type: teeworlds_common_color
       - id: color_envelope
         type: s4
-        doc: A position among the envelopes; negative for none.
+        doc: An index into the envelopes; negative for none.
       - id: color_offset
         type: s4
         doc: Milliseconds.
       - id: image
         type: s4
-        doc: A position among the images; negative for none.
+        doc: An index into the images; negative for none.
       - id: tiles_block
         -orig-id: m_Data
         type: s4
@@ -758,7 +758,7 @@ types:
         value: '(_io.size - (version >= 3 ? 60 : 48)) / 4'
       kind:
         value: '(flags & 1) != 0 ? teeworlds_layer_tile_kind::game : (flags & 2) != 0 and num_slots >= 1 and tele_block >= 0 ? teeworlds_layer_tile_kind::tele : (flags & 4) != 0 and num_slots >= 2 and speedup_block >= 0 ? teeworlds_layer_tile_kind::speedup : (flags & 8) != 0 and num_slots >= 3 and front_block >= 0 ? teeworlds_layer_tile_kind::front : (flags & 16) != 0 and num_slots >= 4 and switch_block >= 0 ? teeworlds_layer_tile_kind::switch : (flags & 32) != 0 and num_slots >= 5 and tune_block >= 0 ? teeworlds_layer_tile_kind::tune : teeworlds_layer_tile_kind::tiles'
-        doc: A flag without its slot is a mod's, and leaves the layer plain.
+        doc: If a flag is set but its block field is missing, the flag belongs to a mod and the layer is plain tiles.
       has_runs:
         value: version >= 4 and (kind == teeworlds_layer_tile_kind::tiles or kind == teeworlds_layer_tile_kind::game)
       num_tiles:
@@ -784,7 +784,7 @@ types:
         repeat: expr
         repeat-expr: blocks[tiles_block].len_data / 4
         if: has_runs
-        doc: Each stands for `skip + 1` tiles, and can reach into the next row.
+        doc: Each run stands for `skip + 1` tiles, and can reach into the next row.
       tele_tiles:
         io: blocks[tele_block.as<s4>].opened._io
         pos: 0
@@ -907,7 +907,7 @@ types:
       - id: flags
         type: u1
   teeworlds_layer_switch_tile:
-    doc: A switch, or something that a switch works.
+    doc: A switch, or something that a switch controls.
     -webide-representation: '{index:dec} #{number:dec}'
     seq:
       - id: number
@@ -929,13 +929,13 @@ types:
         type: s4
       - id: num_quads
         type: s4
-        doc: The block can hold more; go by this count. DDNet's editor gives an empty layer one spare quad.
+        doc: The block can hold more, but only this many count. DDNet's editor gives an empty layer one spare quad.
       - id: quads_block
         type: s4
         doc: The number of the data block that holds the quads.
       - id: image
         type: s4
-        doc: A position among the images; negative for none.
+        doc: An index into the images; negative for none.
       - id: name
         type: teeworlds_common_name
         if: version >= 2 and _io.size - _io.pos >= 12
@@ -972,7 +972,7 @@ types:
         doc: Each corner's place in the image, whose sides are 1024 long.
       - id: position_envelope
         type: s4
-        doc: A position among the envelopes. Any negative number means none; TeeUniverse writes -2.
+        doc: An index into the envelopes. Any negative number means none; TeeUniverse writes -2.
       - id: position_offset
         type: s4
         doc: Milliseconds that the client adds to the time. PTUM servers ignore it.
@@ -1000,7 +1000,7 @@ types:
         type: s4
       - id: sound
         type: s4
-        doc: A position among the sounds; negative for none.
+        doc: An index into the sounds; negative for none.
       - id: name
         type: teeworlds_common_name
         if: _io.size - _io.pos >= 12
@@ -1039,7 +1039,7 @@ types:
         doc: '0 to 255.'
       - id: position_envelope
         type: s4
-        doc: A position among the envelopes; negative for none.
+        doc: An index into the envelopes; negative for none.
       - id: position_offset
         type: s4
         doc: Milliseconds.

@@ -218,7 +218,7 @@ class TeeworldsDatafile(runtime.AnyNode):
 
 
     class Stream(runtime.AnyNode):
-        """Reads nothing, and only lends its stream."""
+        """An empty type whose `_io` gives other types access to the data."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Stream, self).__init__(_io)
             if type(_io) is KaitaiStream:

@@ -417,7 +417,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
 
     class SwitchTile(runtime.AnyNode):
-        """A switch, or something that a switch works."""
+        """A switch, or something that a switch controls."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SwitchTile, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -537,7 +537,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
         @property
         def kind(self):
-            """A flag without its slot is a mod's, and leaves the layer plain."""
+            """If a flag is set but its block field is missing, the flag belongs to a mod and the layer is plain tiles."""
             if hasattr(self, '_m_kind'):
                 return self._m_kind
 
@@ -633,7 +633,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
         @property
         def runs(self):
-            """Each stands for `skip + 1` tiles, and can reach into the next row."""
+            """Each run stands for `skip + 1` tiles, and can reach into the next row."""
             if hasattr(self, '_m_runs'):
                 return self._m_runs
 

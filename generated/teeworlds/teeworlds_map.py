@@ -5,9 +5,9 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 teeworlds_items = runtime.Lazy(globals(), 'teeworlds_items', '.teeworlds_items')
-teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
-teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
 teeworlds_layer = runtime.Lazy(globals(), 'teeworlds_layer', '.teeworlds_layer')
+teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -17,7 +17,7 @@ class TeeworldsMap(runtime.AnyNode):
     """A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
     `#Zones` and `#Entities` tell a server where zones and entities are.
     
-    `datafile` owns every byte, and `sections` views its items by their meaning.
+    `datafile` parses every byte of the file, and `sections` shows the same items by meaning.
     Open `sections`, then `entries`, then `body`; a layer's tiles and quads are
     inside it, and are inflated only when they are opened.
     
@@ -42,7 +42,7 @@ class TeeworldsMap(runtime.AnyNode):
 
 
     class Entry(runtime.AnyNode):
-        """One item. That of an unknown kind stays bytes."""
+        """One item. An item of an unknown kind stays bytes."""
         def __init__(self, item, kind, _io, _parent=None, _root=None):
             super(TeeworldsMap.Entry, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -174,7 +174,7 @@ class TeeworldsMap(runtime.AnyNode):
 
 
     class Survey(runtime.AnyNode):
-        """What the items up to this one say about the whole map."""
+        """Facts about the whole map, collected from the items up to this one."""
         def __init__(self, item, was_map, was_wide, earlier_automapper_type, earlier_handles_type, earlier_group_extension_type, _io, _parent=None, _root=None):
             super(TeeworldsMap.Survey, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -318,7 +318,7 @@ class TeeworldsMap(runtime.AnyNode):
 
     @property
     def surveys(self):
-        """A search of the items for what `sections` has to know. The last entry holds the result."""
+        """A scan of the items for the facts that `sections` needs. The last entry holds the result."""
         if hasattr(self, '_m_surveys'):
             return self._m_surveys
 
@@ -333,7 +333,7 @@ class TeeworldsMap(runtime.AnyNode):
 
     @property
     def uuids(self):
-        """The same search, of only the items that can name a type."""
+        """The same scan, of only the items that can name a type."""
         if hasattr(self, '_m_uuids'):
             return self._m_uuids
 

@@ -176,4 +176,4 @@ types:
         pos: 0
         size-eos: true
   stream:
-    doc: Reads nothing, and only lends its stream.
+    doc: An empty type whose `_io` gives other types access to the data.

@@ -48,7 +48,7 @@ seq:
     type: s4
     if: version >= 2 and _io.size - _io.pos >= 4
     -default: 1
-    doc: Whether the client goes by the server's clock, not by its own.
+    doc: Whether the client uses the server's clock instead of its own.
   - id: unknown_tail
     size-eos: true
 instances:
@@ -93,7 +93,7 @@ types:
       - id: curve
         type: s4
         enum: curve
-        doc: The way to the next point. An unknown one is linear.
+        doc: How the value changes until the next point. An unknown curve is linear.
       - id: values
         type: s4
         repeat: expr

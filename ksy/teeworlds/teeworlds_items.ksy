@@ -180,7 +180,7 @@ types:
         -default: 100
       - id: first
         type: s4
-        doc: A position among the layers. Two groups can share a layer.
+        doc: An index into the layers. Two groups can share a layer.
       - id: count
         type: s4
         doc: How many layers it has, from `first` on.
@@ -242,13 +242,13 @@ types:
         doc: Meant as a version, but leftover memory in many files.
       - id: group
         type: s4
-        doc: A position among the groups.
+        doc: An index into the groups.
       - id: layer
         type: s4
-        doc: A position within the group.
+        doc: An index into the group's layers.
       - id: config
         type: s4
-        doc: A position among the image's rule sets; negative for none.
+        doc: An index into the image's rule sets; negative for none.
       - id: seed
         type: s4
       - id: flags

@@ -66,7 +66,7 @@ types:
       - id: version
         type: s4
         -default: 3
-        doc: 3 adds the name. 4, from Teeworlds 0.7, stores runs; one file can mix 3 and 4.
+        doc: 3 adds the name. 4, from Teeworlds 0.7, run-length encodes the tiles; one file can mix 3 and 4.
       - id: width
         type: s4
         doc: In tiles, like `height`.
@@ -80,14 +80,14 @@ types:
       - id: color_envelope
         type: s4
         -default: -1
-        doc: A position among the envelopes; negative for none.
+        doc: An index into the envelopes; negative for none.
       - id: color_offset
         type: s4
         doc: Milliseconds.
       - id: image
         type: s4
         -default: -1
-        doc: A position among the images; negative for none.
+        doc: An index into the images; negative for none.
       - id: tiles_block
         -orig-id: m_Data
         type: s4
@@ -126,7 +126,7 @@ types:
           : (flags & 16) != 0 and num_slots >= 4 and switch_block >= 0 ? tile_kind::switch
           : (flags & 32) != 0 and num_slots >= 5 and tune_block >= 0 ? tile_kind::tune
           : tile_kind::tiles
-        doc: A flag without its slot is a mod's, and leaves the layer plain.
+        doc: If a flag is set but its block field is missing, the flag belongs to a mod and the layer is plain tiles.
       has_runs:
         value: version >= 4 and (kind == tile_kind::tiles or kind == tile_kind::game)
       num_tiles:
@@ -157,7 +157,7 @@ types:
         repeat: expr
         repeat-expr: blocks[tiles_block].len_data / 4
         if: has_runs
-        doc: Each stands for `skip + 1` tiles, and can reach into the next row.
+        doc: Each run stands for `skip + 1` tiles, and can reach into the next row.
       tele_tiles:
         io: blocks[tele_block].opened._io
         pos: 0
@@ -283,7 +283,7 @@ types:
       - id: flags
         type: u1
   switch_tile:
-    doc: A switch, or something that a switch works.
+    doc: A switch, or something that a switch controls.
     -webide-representation: '{index:dec} #{number:dec}'
     -dtype: true
     seq:
@@ -307,14 +307,14 @@ types:
         -default: 2
       - id: num_quads
         type: s4
-        doc: The block can hold more; go by this count. DDNet's editor gives an empty layer one spare quad.
+        doc: The block can hold more, but only this many count. DDNet's editor gives an empty layer one spare quad.
       - id: quads_block
         type: s4
         doc: The number of the data block that holds the quads.
       - id: image
         type: s4
         -default: -1
-        doc: A position among the images; negative for none.
+        doc: An index into the images; negative for none.
       - id: name
         type: teeworlds_common::name
         if: version >= 2 and _io.size - _io.pos >= 12
@@ -353,7 +353,7 @@ types:
         doc: Each corner's place in the image, whose sides are 1024 long.
       - id: position_envelope
         type: s4
-        doc: A position among the envelopes. Any negative number means none; TeeUniverse writes -2.
+        doc: An index into the envelopes. Any negative number means none; TeeUniverse writes -2.
       - id: position_offset
         type: s4
         doc: Milliseconds that the client adds to the time. PTUM servers ignore it.
@@ -383,7 +383,7 @@ types:
       - id: sound
         type: s4
         -default: -1
-        doc: A position among the sounds; negative for none.
+        doc: An index into the sounds; negative for none.
       - id: name
         type: teeworlds_common::name
         if: _io.size - _io.pos >= 12
@@ -424,7 +424,7 @@ types:
         doc: 0 to 255.
       - id: position_envelope
         type: s4
-        doc: A position among the envelopes; negative for none.
+        doc: An index into the envelopes; negative for none.
       - id: position_offset
         type: s4
         doc: Milliseconds.

@@ -17,7 +17,7 @@ doc: |
   A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
   `#Zones` and `#Entities` tell a server where zones and entities are.
 
-  `datafile` owns every byte, and `sections` views its items by their meaning.
+  `datafile` parses every byte of the file, and `sections` shows the same items by meaning.
   Open `sections`, then `entries`, then `body`; a layer's tiles and quads are
   inside it, and are inflated only when they are opened.
 doc-ref:
@@ -43,7 +43,7 @@ instances:
       _index == 0 ? -1 : surveys[_index - 1].group_extension_type)
     repeat: expr
     repeat-expr: datafile.num_items
-    doc: A search of the items for what `sections` has to know. The last entry holds the result.
+    doc: A scan of the items for the facts that `sections` needs. The last entry holds the result.
   is_map:
     value: >-
       datafile.num_item_types > 0 and datafile.num_items > 0
@@ -61,7 +61,7 @@ instances:
       _index == 0 ? -1 : uuids[_index - 1].group_extension_type)
     repeat: expr
     repeat-expr: datafile.num_items - first_uuid
-    doc: The same search, of only the items that can name a type.
+    doc: The same scan, of only the items that can name a type.
 types:
   section:
     doc: The items of one type.
@@ -92,7 +92,7 @@ types:
         repeat: expr
         repeat-expr: range.count
   entry:
-    doc: One item. That of an unknown kind stays bytes.
+    doc: One item. An item of an unknown kind stays bytes.
     -webide-representation: '{body}'
     params:
       - id: item
@@ -122,7 +122,7 @@ types:
             teeworlds_items::kind::group_extension: teeworlds_items::group_extension
         -webide-parse-mode: eager
   survey:
-    doc: What the items up to this one say about the whole map.
+    doc: Facts about the whole map, collected from the items up to this one.
     -webide-representation: 'map {is_map}, wide points {is_wide}'
     params:
       - id: item

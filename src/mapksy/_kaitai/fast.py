@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -43,19 +43,6 @@ class Reading:
         if pos > len(data):
             raise Irregular
         return made, pos
-
-    def read_each(self, cls: type[N], spans: Iterable[tuple[int, int]], *params: Any) -> list[N] | None:
-        """Reads one node from each span. Returns None if any span is not exactly one valid node."""
-        read, data, nodes = reader_of(cls), self.io.data, []
-        try:
-            for start, end in spans:
-                made, pos = read(self, data, start, end, start, None, *params)
-                if pos != end:
-                    return None
-                nodes.append(made)
-        except (Irregular, *tracing.FAULTS):
-            return None
-        return nodes
 
     def settle(self) -> None:
         """Counts the list entries read so far against the limits."""

@@ -1,4 +1,4 @@
-"""Makers of quads and sound sources, and names for the numbers in tiles."""
+"""Builds quads and sound sources, and names the numbers in tiles."""
 
 from __future__ import annotations
 

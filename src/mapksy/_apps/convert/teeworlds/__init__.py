@@ -8,10 +8,10 @@ from mapksy._apps.check.teeworlds.resources import is_from_07
 from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.convert.teeworlds import repairs, stock_images, versions
+from mapksy._apps.convert.teeworlds.tidying import tidy
 from mapksy._errors import TargetError, WriteError
 from mapksy.teeworlds._format import read
 from mapksy.teeworlds._map import NOT_A_MAP, Map
-from mapksy.teeworlds._versions import tidy
 
 
 def convert(map_: Map, target: Target) -> Converted:

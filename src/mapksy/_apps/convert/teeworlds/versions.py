@@ -5,7 +5,6 @@ from __future__ import annotations
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds import LayerKind, Map, TileLayer
-from mapksy.teeworlds._versions import set_image_version, set_runs, set_wide_points
 
 _TEEWORLDS_LAYERS = (LayerKind.TILES, LayerKind.GAME, LayerKind.QUADS, LayerKind.UNKNOWN)
 
@@ -21,16 +20,18 @@ def set_versions(map_: Map, *, as_07: bool, has_wide_points: bool) -> None:
     """Stores tiles and images as 0.7 or as the other games do. Like 0.7's editor, it widens points only for beziers."""
     for layer in map_._content.all_layers():
         if isinstance(layer, TileLayer):
-            set_runs(layer, as_07)
+            layer._upgrade()
+            layer._set_runs(as_07)
     for image in map_.images:
         if not image.is_external:
             image.pixels = image.pixels  # Assigning stores them as RGBA.
-        set_image_version(image, 1)  # This drops the pixel format, which version 2 then gets as RGBA.
+        image._set_version(1)  # This drops the pixel format, which version 2 then gets as RGBA.
         if as_07:
-            set_image_version(image, 2)
+            image._set_version(2)
     has_beziers = any(
         (envelope.points["curve"] == TeeworldsEnvelope.Curve.bezier).any()
         or any(envelope.points["handles"].tobytes())
         for envelope in map_.envelopes
     )
-    set_wide_points(map_, has_wide_points and has_beziers)
+    for envelope in map_.envelopes:
+        envelope._set_wide(has_wide_points and has_beziers)

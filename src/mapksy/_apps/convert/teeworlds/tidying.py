@@ -1,4 +1,4 @@
-"""Changes how a map stores its content, for a game that reads only one way. What cannot be read is left as it is."""
+"""Rewrites a map the way that a current editor stores it. Data that cannot be read is left as it is."""
 
 from __future__ import annotations
 
@@ -19,22 +19,8 @@ from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._text import LONG_NAME, NAME
 
 
-def set_runs(layer: TileLayer, has_runs: bool) -> None:
-    layer._upgrade()
-    layer._set_runs(has_runs)
-
-
-def set_wide_points(map_: Map, is_wide: bool) -> None:
-    for envelope in map_.envelopes:
-        envelope._set_wide(is_wide)
-
-
-def set_image_version(image: Image, version: int) -> None:
-    image._set_version(version)
-
-
-def modernize(layer: Layer) -> None:
-    """Gives the tiles of 2010, and DDNet's first sound sources, the layouts of today."""
+def _modernize(layer: Layer) -> None:
+    """Converts DDRace's tiles of 2010 and DDNet's first sound sources to today's layouts."""
     if isinstance(layer, TileLayer):
         for buffer in filter(None, layer._all_buffers().values()):
             if buffer.size and not buffer.has_runs:
@@ -52,12 +38,12 @@ def modernize(layer: Layer) -> None:
 
 
 def tidy(map_: Map) -> bytes:
-    """Mends a map in place, and gives it as a file without any fault that its content does not have."""
+    """Normalises the map in place, and returns it as a file with correct sizes and ids and no shared blocks."""
     content, used = map_._content, set[int]()
     items: list[Item] = [*content.groups, *content.all_layers()]
     for item in items + [one for kind in (Kind.info, *NUMBERED) for one in content.resources[kind]]:
         with suppress(ParseError):
-            _mend(item)
+            _normalize(item)
             for buffer in item._all_buffers().values():
                 if buffer and (block := buffer.block):
                     if block.number in used or len(block.inflate()) != block.node.len_data:
@@ -66,14 +52,15 @@ def tidy(map_: Map) -> bytes:
     return _saving.write(content, tidy=True)
 
 
-def _mend(item: Item) -> None:
+def _normalize(item: Item) -> None:
+    """Gives an item the current version, a name in valid UTF-8, and data of exactly the right size."""
     if isinstance(item, Group | Envelope | Layer) and getattr(item, "kind", None) != LayerKind.UNKNOWN:
         item._upgrade()
         vars(fields_of(item._node))["name"] = (LONG_NAME if isinstance(item, Envelope) else NAME).store(
             item.name
         )
     if isinstance(item, Layer):
-        modernize(item)
+        _modernize(item)
     if isinstance(item, TileLayer) and (tiles := item.tiles).size:
         item.tiles = tiles
         if grid_field(item._fields) != "tiles_block":
