@@ -21,11 +21,11 @@ class Target(NamedTuple):
     images: Path | None = None
     verbatim: bool | None = None
     medals: Sequence[float] | None = None
-    mirror: bool | None = None
-    optimize: bool | None = None
     inputs: bool | None = None
     time: float | datetime | str | None = None
     user: str | None = None
+    mirror: bool | None = None
+    optimize: bool | None = None
 
     def allow(self, what: str, *options: str) -> None:
         """Raises `TargetError` if an option is set that is not among `options`."""
