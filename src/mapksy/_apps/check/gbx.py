@@ -17,6 +17,7 @@ from mapksy.gbx._map.attachments import is_custom
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
 from mapksy.gbx._map.model import Map
+from mapksy.gbx._map.thumbnails import upright
 from mapksy.gbx._map.values import WaypointKind
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
@@ -52,7 +53,8 @@ def findings(map_: Map) -> Iterator[Finding]:
 
 
 def _thumbnail(map_: Map) -> None:
-    map_.thumbnail_image()
+    if jpeg := map_.thumbnail:
+        upright(jpeg, map_._node.limits, tiny=True)
 
 
 def _embedded(map_: Map) -> None:

@@ -6,7 +6,7 @@ ordinary objects are its only state, and saving writes them back to the chunks.
 
 from __future__ import annotations
 
-import secrets
+import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -187,7 +187,7 @@ class Elements:
     """The blocks and items of a map. The object stays the same when `edit()` replaces the map's file."""
 
     def __init__(self, file: MapFile) -> None:
-        self.loaded = self._first = LoadedLists(file, secrets.randbits(63) + 1)
+        self.loaded = self._first = LoadedLists(file, int.from_bytes(os.urandom(8)) // 2 + 1)
         self.opened: dict[str, Members[Any]] = {}
         self.originals: dict[str, list[Element]] = {}
         """For each opened list, the objects that the stored indices refer to."""

@@ -18,7 +18,8 @@ _SCAN = b"\xff\xda"
 """Pillow reads a header a byte at a time, and each scan goes through the whole picture."""
 
 
-def upright(jpeg: bytes, limits: Limits) -> Image:
+def upright(jpeg: bytes, limits: Limits, *, tiny: bool = False) -> Image:
+    """Decodes the JPEG. With `tiny`, all of it is still read, but the picture is small, grey and quicker to make."""
     from PIL import Image, JpegImagePlugin
 
     spend(Unit.VALUE, len(jpeg))
@@ -26,6 +27,8 @@ def upright(jpeg: bytes, limits: Limits) -> Image:
         with JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg)) as image:
             limits.require("max_part_size", image.width * image.height * 4, "the thumbnail's size")
             spend(Unit.PIXEL, jpeg.count(_SCAN) * image.width * image.height)
+            if tiny:
+                image.draft("L", (1, 1))
             return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
     except (*_FAULTS, Image.DecompressionBombError) as error:
         raise ParseError(f"the JPEG cannot be read: {error}", "thumbnail.jpeg", 0, "the thumbnail") from None
