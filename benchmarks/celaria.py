@@ -5,14 +5,15 @@ from __future__ import annotations
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableSequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cmt
 
 from benchmarks.harness import Case, Side, in_a_fork
-from mapksy import celaria
+from mapksy import celaria, oglr
 
 
 def _write(path: Path, count: int) -> None:
@@ -35,7 +36,38 @@ def _run(*command: str | Path) -> None:
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
+def add_checkpoints(count: int) -> Side:
+    def run() -> None:
+        entities = celaria.Map().entities
+        for _ in range(count):
+            entities.append(celaria.Block(block_type="checkpoint"))
+
+    return Side(f"{count:,}", run)
+
+
+def pop_all(entries: MutableSequence[Any], entry: Any, count: int) -> Side:
+    return Side(
+        f"{count:,}",
+        lambda: len([entries.pop() for _ in range(count)]),
+        prepare=lambda: entries.extend([entry] * count),
+    )
+
+
+def _editing() -> Iterator[Case]:
+    """Each job is compared with a tenth of itself, so that a quadratic one misses."""
+    yield Case("Celaria: append 5,000 checkpoints", *map(add_checkpoints, (5000, 500)), speed=1 / 15)
+    for name, entries, entry in (
+        ("Celaria: pop 10,000 checkpoints", celaria.Map().entities, celaria.Block(block_type="checkpoint")),
+        ("Text level: pop 10,000 objects", oglr.Level().objects, oglr.Light(0, 0, 0, "red", 1)),
+        ("Text level: pop 10,000 lights", oglr.Level()["light"], oglr.Light(0, 0, 0, "red", 1)),
+    ):
+        yield Case(
+            name, *(pop_all(entries, entry, count) for count in (10_000, 1000)), speed=1 / 15, same=False
+        )
+
+
 def cases(corpus: Path) -> Iterator[Case]:
+    yield from _editing()
     with tempfile.TemporaryDirectory() as folder:
         small, large, huge = (Path(folder, f"{count}.cmap") for count in (10, 100_000, 1_000_000))
         for path in (small, large, huge):

@@ -1,4 +1,4 @@
-"""A generated history of the real one's size: load and validate it, then give the final canvas."""
+"""Loads, draws, exports and edits generated GD Place histories of up to the real one's size."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ import random
 import struct
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy  # noqa: F401  # Imports are not measured.
 
+import mapksy
 from benchmarks.harness import Case, Side
 from mapksy import gdplace
 
@@ -94,6 +96,15 @@ def ours(path: Path, name: str = "mapksy") -> Side:
     return Side(name, lambda: gdplace.load(path).state_at().columns(), our_digest)
 
 
+def pop_all(count: int) -> Side:
+    history = gdplace.History()
+
+    def fill() -> None:
+        history.extend(gdplace.Deletion(str(time), "ada", time, "0,0") for time in range(count))
+
+    return Side(f"{count:,} records", lambda: len([history.pop() for _ in range(count)]), prepare=fill)
+
+
 def cases(corpus: Path) -> Iterator[Case]:
     gdplace.load(corpus / "gdplace" / "beta_history.json")  # This imports the reader.
     with tempfile.TemporaryDirectory() as folder:
@@ -123,3 +134,16 @@ def cases(corpus: Path) -> Iterator[Case]:
             yield Case(
                 f"GD Place: {what} in each record", ours(other), ours(tenth, "a plain history"), speed=1 / 3
             )
+        mapksy.timelapse(corpus / "gdplace" / "beta_history.json", frames=2)  # This imports the renderer.
+        still = Side("a still of that size", lambda: mapksy.render(tenth, size=800).size)
+        frames = Side("", lambda: len(mapksy.timelapse(tenth, frames=40)))
+        yield Case(
+            "GD Place: a timelapse of a 16 MB history, 40 frames", frames, still, speed=1 / 4, same=False
+        )
+        level = partial(mapksy.convert, whole, Path(folder, "place.gmd"), lossy=True, force=True)
+        yield Case("GD Place: a 160 MB history (400,000 objects) as .gmd", Side("", level))
+        sprites = partial(mapksy.render, whole, view="game", images=corpus / "gdplace" / "site")
+        yield Case(
+            "GD Place: the same with the site's sprites", Side("", sprites, lambda picture: picture.size)
+        )
+    yield Case("GD Place: pop 100,000 records", pop_all(100_000), pop_all(10_000), speed=1 / 15, same=False)

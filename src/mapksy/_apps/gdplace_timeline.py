@@ -57,16 +57,16 @@ class Timeline(Drawable):
             raise ValueError("a canvas is already one moment of its history")
         return self.source._moment(time)
 
-    def canvas_at(self, time: float | None) -> Canvas:
+    def canvas_at(self, time: Any) -> Canvas:
         """The canvas at a result of `moment`, or at the end."""
         canvas = self.source if isinstance(self.source, Canvas) else self.source._replay(time)
         return canvas if self.user is None else canvas.by_user(self.user)
 
-    def objects_over(self, times: Sequence[float | None]) -> tuple[Any, Any]:
+    def objects_over(self, times: Sequence[Any]) -> tuple[Any, Any]:
         """Returns the objects that are on the canvas at any of the rising times, in the order of placing.
 
         The second array has a row (start, stop) for each object: the object is there at `times[start:stop]`.
-        A time of None is the end.
+        Each time is a result of `moment`, or None for the end.
         """
         if isinstance(self.source, Canvas):
             objects = self.canvas_at(None)._arrays().objects

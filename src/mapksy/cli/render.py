@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,6 @@ import click
 
 from mapksy._apps.overwriting import require_unused
 from mapksy._core.sources import write_atomically
-from mapksy._core.text import parse_time
 from mapksy._limits import Limits
 from mapksy._loading import load
 from mapksy.cli.options import PATH, limits_options, numbers
@@ -19,7 +17,7 @@ from mapksy.cli.output import reporting
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
 _ANIMATED = {suffix: name for suffix, name in _STILL.items() if name != "JPEG"}
-_FRAME_MS, _LAST_FRAME_MS = 100, 1500
+_LAST_FRAME_MS = 1500
 
 
 @click.command()
@@ -44,6 +42,7 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
     "--time",
     help="Draw this moment. Teeworlds and runs: seconds. GD Place: milliseconds since 1970, or an ISO date (UTC).",
 )
+@click.option("--user", metavar="NAME", help="GD Place: draw only the objects that this user placed.")
 @click.option(
     "--region", metavar="X0,Y0,X1,Y1", help="Draw only the area between two corners, in world units."
 )
@@ -55,6 +54,11 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
 )
 @click.option("--timelapse", is_flag=True, help="Animate a GD Place history, a run or a Teeworlds map.")
 @click.option("--frames", type=int, metavar="N", help="Make a timelapse of N frames.  [default: 40]")
+@click.option("--start", metavar="TIME", help="Start the timelapse at this moment, given like --time.")
+@click.option("--end", metavar="TIME", help="End the timelapse at this moment.")
+@click.option(
+    "--fps", type=float, metavar="N", help="Play the timelapse at N frames in a second.  [default: 10]"
+)
 @click.option("--force", is_flag=True, help="Replace the picture if it exists.")
 @limits_options
 def render(
@@ -63,10 +67,14 @@ def render(
     view: str,
     images: Path | None,
     time: str | None,
+    user: str | None,
     region: str | None,
     size: int | None,
     timelapse: bool,
     frames: int | None,
+    start: str | None,
+    end: str | None,
+    fps: float | None,
     force: bool,
     limits: Limits,
 ) -> None:
@@ -88,14 +96,15 @@ def render(
     from mapksy._apps import render as tool
     from mapksy._apps.render.plan import OptionError
 
-    timelapse = timelapse or frames is not None
+    motion = {"frames": frames, "start": start, "end": end, "fps": fps}
+    timelapse = timelapse or any(value is not None for value in motion.values())
     kinds = _ANIMATED if timelapse else _STILL
     if output.suffix.lower() not in kinds:
         raise click.BadParameter(f"its name must end in one of {', '.join(kinds)}", param_hint="--output")
     if timelapse and time is not None:
-        raise click.BadParameter("a timelapse shows all times", param_hint="--time")
+        raise click.BadParameter("a timelapse takes --start and --end instead", param_hint="--time")
     corners = numbers(region, "--region", "four numbers x0,y0,x1,y1")
-    given = {"time": _time(time), "region": corners, "size": size, "frames": frames, "limits": limits}
+    given = {"time": time, "user": user, "region": corners, "size": size, "limits": limits} | motion
     options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     options.update(view=view, images=images)
     sources: list[Any] = []
@@ -112,16 +121,10 @@ def render(
             )
         except OptionError as error:
             raise click.BadParameter(error.cause, param_hint=f"--{error.option}") from None
-        durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+        durations = [picture.info["duration"] for picture in rest]
+        durations.append(max([_LAST_FRAME_MS, *durations]))
         animation = (
             {"save_all": True, "append_images": rest, "duration": durations, "loop": 0} if rest else {}
         )
         first.save(buffer := io.BytesIO(), kinds[output.suffix.lower()], quality=90, **animation)
         write_atomically(output, buffer.getvalue())
-
-
-def _time(text: str | None) -> float | datetime | None:
-    try:
-        return None if text is None else parse_time(text)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--time") from None

@@ -119,7 +119,7 @@ def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits)
 
 
 def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
-    spend(Unit.VALUE, window.count(b"["))
+    spend(Unit.VALUE, count(window, b"["))
     with suppress(msgspec.ValidationError):
         names, records = split(window, shape, str, _PlainRecord)
         found = _Columns(names, [None] * len(names), *zip(*map(astuple, records), strict=True))

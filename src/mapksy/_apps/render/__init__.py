@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 from PIL import Image
 
 from mapksy._apps.operation import working_on
 from mapksy._apps.per_format import module_for
+from mapksy._apps.render.animation import Animation, paint_frames
 from mapksy._apps.render.game_view import GameView
 from mapksy._apps.render.page import Page
 from mapksy._apps.render.painter import keys_in_view
@@ -20,6 +22,7 @@ from mapksy._apps.render.viewport import FARTHEST, Region, Viewport, frame
 from mapksy._core.document import Drawable
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, Source
+from mapksy._core.text import parse_time
 from mapksy._limits import Limits
 from mapksy._loading import load
 
@@ -27,6 +30,8 @@ T = TypeVar("T")
 
 _SIZES = {"plan": range(200, 8001), "game": range(16, 8001)}
 """The allowed sizes for each view. A plan needs room for its text."""
+_RATES = (0.1, 50)
+"""The lowest and highest frame rate. Browsers slow a faster GIF down."""
 _MAX_TIMELAPSE_PIXELS = 400_000_000
 """Pixels in all frames together, which are in memory at the same time."""
 
@@ -36,7 +41,8 @@ def render(
     *,
     view: Literal["plan", "game"] = "plan",
     images: PathLike | None = None,
-    time: Time | None = None,
+    time: Time | str | None = None,
+    user: str | None = None,
     region: Sequence[float] | None = None,
     size: int = 1200,
     limits: Limits | None = None,
@@ -49,7 +55,8 @@ def render(
     The default view is a plan with a title, a scale and a legend. `view="game"` draws a Teeworlds map or a GD Place
     canvas with its textures and no frame. `images` is then the folder that has the game's artwork.
 
-    `time` is seconds for a Teeworlds map, and UTC milliseconds or an aware datetime for a GD Place history.
+    `time` is seconds for a Teeworlds map, and any time that `state_at` takes for a GD Place history.
+    `user` limits a GD Place canvas to the objects that one user placed.
     `region` is two opposite corners (x0, y0, x1, y1) in world units, and defaults to the whole map. In the
     picture's `info`, "region" is the part of the world that is shown and "area" is the box of pixels that shows it.
 
@@ -57,16 +64,16 @@ def render(
     """
     folder, wanted = _validate(view, images, size), _validate_region(region)
     drawn = _as_one(source, limits)
-    if isinstance(time, int | float) and not abs(time) < FARTHEST:
-        raise OptionError("time", f"it must be a number below {FARTHEST:g}")
     # Coordinates may be NaN, infinite or huge. The drawing code leaves such shapes out.
-    with working_on(drawn, limits) as document, np.errstate(all="ignore"):
-        scene = _game_view(document, folder) if view == "game" else plan_of(document, time)
+    with working_on(drawn, limits) as loaded, np.errstate(all="ignore"):
+        document = _select(loaded, user)
+        moment = _moment(document, time, "time")
+        scene = _game_view(document, folder) if view == "game" else plan_of(document, moment)
         if time is not None and scene.span is None:
             raise OptionError("time", f"the {document.format} format does not change with time")
         if not isinstance(scene, Plan):
-            viewport = Viewport.fitting(wanted or scene.whole(time), size, scene.points_down)
-            return _game_picture(scene, viewport, time)
+            viewport = Viewport.fitting(wanted or scene.whole(moment), size, scene.points_down)
+            return _with_region(scene.draw(viewport, moment), viewport)
         shown, outliers = (wanted, 0) if wanted else frame([scene])
         page = Page(keys_in_view(scene, shown, size), shown, size, scene.points_down)
         return page.draw(scene, _name(drawn, document), f"{outliers:,} out of view" if outliers else "")
@@ -78,12 +85,18 @@ def timelapse(
     view: Literal["plan", "game"] = "plan",
     images: PathLike | None = None,
     frames: int = 40,
+    start: Time | str | None = None,
+    end: Time | str | None = None,
+    fps: float = 10,
+    user: str | None = None,
     region: Sequence[float] | None = None,
     size: int = 800,
     limits: Limits | None = None,
 ) -> list[Image.Image]:
     """Draws `frames` pictures of one size, at even steps through a history, a run or a map's longest animation.
 
+    `start` and `end` are the times of the first and the last frame, given like `time` for `render`. `fps` is the number
+    of frames in a second. It sets each picture's `info["duration"]`, which Pillow uses when it saves a GIF.
     The other options are those of `render`. The limits apply to each frame separately.
     """
     folder, wanted = _validate(view, images, size), _validate_region(region)
@@ -91,14 +104,20 @@ def timelapse(
     most = min(1000, _MAX_TIMELAPSE_PIXELS // size**2)
     if not 2 <= frames <= most:
         raise OptionError("frames", f"at this size it must be from 2 to {most}")
-    with working_on(drawn, limits) as document, np.errstate(all="ignore"):
+    if not _RATES[0] <= fps <= _RATES[1]:
+        raise OptionError("fps", f"it must be from {_RATES[0]} to {_RATES[1]} frames in a second")
+    with working_on(drawn, limits) as loaded, np.errstate(all="ignore"):
+        document, name = _select(loaded, user), _name(drawn, loaded)
+        animate = getattr(module_for("render", document.format), "animation", None)
+        if animate and view == "plan":
+            times = _times(document, document.span, start, end, frames)
+            return _at_rate(_animated_plan(animate(document, times), wanted, size, name), fps)
         scene = _game_view(document, folder) if view == "game" else plan_of(document, None)
-        if scene.span is None:
-            raise OptionError("timelapse", f"the {document.format} format does not change with time")
-        if scene.span[0] == scene.span[1]:
-            raise OptionError("timelapse", "nothing in this file changes with time")
-        times = np.linspace(*scene.span, frames).tolist()
+        times = _times(document, scene.span, start, end, frames)
         shown = wanted or _region_over_time(document, scene, times[0], times[-1])
+        viewport = Viewport.fitting(shown, size, scene.points_down)
+        if draw_frames := getattr(scene, "draw_frames", None):
+            return _at_rate([_with_region(one, viewport) for one in draw_frames(viewport, times)], fps)
 
     def at_each_time(step: Callable[[float], T]) -> list[T]:
         results = []
@@ -108,11 +127,66 @@ def timelapse(
         return results
 
     if not isinstance(scene, Plan):
-        viewport = Viewport.fitting(shown, size, scene.points_down)
-        return at_each_time(lambda time: _game_picture(scene, viewport, time))
+        return _at_rate(at_each_time(lambda time: _with_region(scene.draw(viewport, time), viewport)), fps)
     legends = at_each_time(lambda time: keys_in_view(plan_of(document, time), shown, size))
     page = Page([key for legend in legends for key in legend], shown, size, scene.points_down)
-    return at_each_time(lambda time: page.draw(plan_of(document, time), _name(drawn, document)))
+    return _at_rate(at_each_time(lambda time: page.draw(plan_of(document, time), name)), fps)
+
+
+def _times(
+    document: Drawable, span: tuple[float, float] | None, start: Any, end: Any, count: int
+) -> list[float]:
+    """The time of each frame."""
+    if span is None:
+        raise OptionError("timelapse", f"the {document.format} format does not change with time")
+    if span[0] == span[1]:
+        raise OptionError("timelapse", "nothing in this file changes with time")
+    first = span[0] if start is None else _moment(document, start, "start")
+    last = span[1] if end is None else _moment(document, end, "end")
+    for option, time in (("start", first), ("end", last)):
+        if isinstance(time, datetime):
+            raise OptionError(option, "for this format it is a number of seconds")
+    if not first < last:
+        raise OptionError("start" if end is None else "end", "the timelapse has to start before it ends")
+    times: list[float] = np.linspace(first, last, count).tolist()
+    return times
+
+
+def _animated_plan(animation: Animation, region: Region | None, size: int, name: str) -> list[Image.Image]:
+    plan = animation.plan
+    shown = region or frame([plan])[0]
+    page = Page(keys_in_view(plan, shown, size), shown, size, plan.points_down)
+    blank, pictures = page.blank(plan, name), paint_frames(animation, page.view)
+    for index, caption in enumerate(animation.captions):
+        pictures[index] = page.fill(blank.copy(), pictures[index], caption)
+    return pictures
+
+
+def _at_rate(pictures: list[Image.Image], fps: float) -> list[Image.Image]:
+    for picture in pictures:
+        picture.info["duration"] = round(1000 / fps)
+    return pictures
+
+
+def _select(document: Drawable, user: str | None) -> Any:
+    """A format whose module has `timeline` is drawn through its result, which has `span` and `moment(time)`."""
+    if timeline := getattr(module_for("render", document.format), "timeline", None):
+        return timeline(document, user)
+    if user is not None:
+        raise OptionError("user", f"{BY_NAME[document.format].title} has no users; leave the option out")
+    return document
+
+
+def _moment(document: Any, time: Any, option: str) -> Any:
+    """Validates a time, and converts it to the format's own unit."""
+    try:
+        time = parse_time(time) if isinstance(time, str) else time
+        time = document.moment(time) if time is not None and hasattr(document, "moment") else time
+    except ValueError as error:
+        raise OptionError(option, str(error)) from None
+    if isinstance(time, int | float) and not abs(time) < FARTHEST:
+        raise OptionError(option, f"it must be a number below {FARTHEST:g}")
+    return time
 
 
 def plan_of(document: Drawable, time: Time | None) -> Plan:
@@ -145,8 +219,7 @@ def _game_view(document: Drawable, images: Path | None) -> GameView:
     return scene
 
 
-def _game_picture(scene: GameView, viewport: Viewport, time: Time | None) -> Image.Image:
-    picture = scene.draw(viewport, time)
+def _with_region(picture: Image.Image, viewport: Viewport) -> Image.Image:
     picture.info.update(region=viewport.region, area=(0, 0, viewport.width, viewport.height))
     return picture
 

@@ -1,4 +1,4 @@
-"""A Celaria map from above. A rotation turns x away from y, so it is anticlockwise with y drawn down."""
+"""A Celaria map from above. The game is left-handed, so y points down, and a rotation is anticlockwise."""
 
 from __future__ import annotations
 

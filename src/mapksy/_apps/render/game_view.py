@@ -14,7 +14,8 @@ class GameView(Protocol):
     """The result of `game_view(document, images)` in a format's render module.
 
     `images` is the user's folder of artwork, or None. All frames of a timelapse come from one object, so it can
-    cache its textures. A `time` of None means the format's default moment.
+    cache its textures. A `time` of None means the format's default moment. A view that can draw many moments
+    faster together also has `draw_frames(viewport, times)`.
     """
 
     @property

@@ -1,9 +1,17 @@
-"""The canvas at one time. The game's sprites are not ours to ship, so an object is a plain shape in its colour."""
+"""Draws a GD Place canvas. In a plan, each object is a plain shape in its main colour, so it needs no artwork."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
 import numpy as np
 
+from mapksy._apps.gdplace_timeline import Timeline, is_trigger
+from mapksy._apps.render.animation import Animation
+from mapksy._apps.render.gdplace_game import CanvasView
+from mapksy._apps.render.gdplace_sheet import SpriteSheet
 from mapksy._apps.render.plan import (
     CIRCLE,
     SQUARE,
@@ -17,10 +25,10 @@ from mapksy._apps.render.plan import (
     place,
 )
 from mapksy.gdplace._canvas import Canvas
+from mapksy.gdplace._columns import matrices
 from mapksy.gdplace._history import History
 from mapksy.gdplace._times import show_time
 
-_TRIGGER_IDS = (4550, 4555)
 _TRIGGER = Key("trigger", (255, 170, 60), "circle")
 
 _ROUND = CIRCLE[::4]
@@ -45,7 +53,7 @@ _LOOKS: tuple[tuple[Array, float, dict[int, tuple[float, float]]], ...] = (
     (_QUARTER, 1.0, {1837: (30, 30), 1838: (15, 15)}),
     (_ARC, 1.0, {1835: (30, 30), 1836: (15, 15)}),
 )
-"""An outline and an opacity, and by id the size of the much-used objects that look like that on the site."""
+"""Each row has an outline, an opacity, and the ids and sizes of the common objects that look like that on the site."""
 _OTHER = (_BOX * 26, 0.6)
 
 
@@ -55,10 +63,7 @@ def _shapes(objects: Array) -> Shapes:
     numbers[list(looks)] = range(1, len(looks) + 1)
     outlines, opacities = (np.array(one, np.float32) for one in zip(_OTHER, *looks.values(), strict=True))
     kinds, colors = numbers[objects["id"]], objects["main_color"]
-    axes = np.empty((len(objects), 2, 2), np.float32)
-    for at, axis in enumerate("xy"):
-        length, angle = 2 ** (objects[f"{axis}_scale_exp"] / 12), np.radians(objects[f"{axis}_angle"] * 5.0)
-        axes[:, at, 0], axes[:, at, 1] = length * np.cos(angle), length * np.sin(angle)
+    axes = np.stack(matrices(objects), axis=1, dtype=np.float32).reshape(-1, 2, 2)
     points = outlines[kinds] @ axes
     points += _positions(objects)[:, None]
     # A colour that adds light is drawn half transparent.
@@ -70,29 +75,59 @@ def _positions(objects: Array) -> Array:
     return np.stack([objects["x"], objects["y"]], axis=1)
 
 
-def plan(history: History | Canvas, time: Time | None) -> Plan:
-    if isinstance(history, Canvas):
-        return _plan(history, "".join(counted(object=len(history))) or "empty", None)
-    span = (history[0].time, history[-1].time) if history else (0, 0)
+def timeline(document: History | Canvas, user: str | None) -> Timeline:
+    """What the other functions of this module draw."""
     try:
-        time = None if time is None else history._moment(time)
+        return Timeline(document, user)
     except ValueError as error:
-        raise OptionError("time", str(error)) from None
-    canvas, moment = history.state_at(time), show_time(span[1] if time is None else int(time))
-    caption = f"{''.join(counted(object=len(canvas))) or 'empty'} at {moment}" if history else "no records"
-    return _plan(canvas, caption, span)
+        raise OptionError("user", str(error)) from None
 
 
-def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
-    objects = canvas._arrays().objects
-    objects = objects[np.lexsort((objects["z_order"], objects["z_layer"]))]
-    is_trigger = (objects["id"] >= _TRIGGER_IDS[0]) & (objects["id"] <= _TRIGGER_IDS[1])
-    triggers, objects = objects[is_trigger], objects[~is_trigger]
+def game_view(document: Timeline, images: Path | None) -> CanvasView:
+    return CanvasView(document, SpriteSheet(images))
+
+
+def plan(document: History | Canvas | Timeline, time: Time | None) -> Plan:
+    shown = Timeline.of(document)
+    objects = shown.canvas_at(time)._arrays().objects
+    return _plan(objects[_drawing_order(objects)], _caption(shown, len(objects), time), shown.span)
+
+
+def animation(document: Timeline, times: Sequence[float]) -> Animation:
+    objects, frames = document.objects_over(times)
+    starts, stops = (np.bincount(column, minlength=len(times) + 1) for column in frames.T)
+    counts = (starts - stops).cumsum().tolist()
+    captions = [_caption(document, count, time) for count, time in zip(counts, times, strict=False)]
+    order = _drawing_order(objects)
+    return Animation(_plan(objects[order], "", document.span), frames[order], captions)
+
+
+def _caption(shown: Timeline, count: int, time: Any) -> str:
+    caption = "".join(counted(object=count)) or "empty"
+    if shown.user is not None:
+        caption = f"{shown.user}: {caption}"
+    if shown.span is None:
+        return caption
+    return (
+        f"{caption} at {show_time(shown.span[1] if time is None else int(time))}"
+        if shown.source
+        else "no records"
+    )
+
+
+def _drawing_order(objects: Array) -> Array:
+    """From back to front, with the triggers last."""
+    return np.lexsort((objects["z_order"], objects["z_layer"], is_trigger(objects)))
+
+
+def _plan(objects: Array, caption: str, span: tuple[int, int] | None) -> Plan:
+    triggers, others = objects[is_trigger(objects)], objects[~is_trigger(objects)]
+    colors = np.tile((*_TRIGGER.color, 255), (len(triggers), 1))
     return Plan(
         caption=caption,
         layers=[
-            _shapes(objects),
-            Shapes(place(_ROUND, _positions(triggers), 16), _TRIGGER.color, legend={_TRIGGER: True}),
+            _shapes(others),
+            Shapes(place(_ROUND, _positions(triggers), 16), colors, legend={_TRIGGER: True}),
         ],
         points_down=False,
         background=(30, 48, 88),

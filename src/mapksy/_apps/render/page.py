@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mapksy._apps.render.painter import paint
-from mapksy._apps.render.plan import Key, Plan, Ramp
+from mapksy._apps.render.plan import Color, Key, Plan, Ramp
 from mapksy._apps.render.symbols import draw_symbol, font, shorten
 from mapksy._apps.render.viewport import Region, Viewport
 
@@ -60,18 +60,28 @@ class Page:
 
     def draw(self, plan: Plan, name: str, note: str = "") -> Image.Image:
         """The finished picture. `name` is the title if the plan has none, and `note` is added to the caption."""
-        em, view = self.em, self.view
-        image = Image.new("RGB", (self.width, self.top + view.height + self.bottom), _PAPER)
-        left = (self.width - view.width) // 2
-        image.paste(paint(plan, view, em), (left, self.top))
-        image.paste(self._footer(plan), (0, self.top + view.height))
-        title, caption = plan.title.strip() or name, "; ".join(filter(None, (plan.caption, note)))
-        for text, size, y, ink in ((title, 1.4 * em, 1.9 * em, _INK), (caption, em, 3.2 * em, _FAINT)):
-            line, chosen = shorten(text, size, self.width - 2 * em)
-            ImageDraw.Draw(image).text((em, y), line, ink, chosen, "ls")
-        image.info["region"] = view.region
-        image.info["area"] = (left, self.top, left + view.width, self.top + view.height)
+        caption = "; ".join(filter(None, (plan.caption, note)))
+        return self.fill(self.blank(plan, name), paint(plan, self.view, self.em), caption)
+
+    def blank(self, plan: Plan, name: str) -> Image.Image:
+        """The page with its title and footer."""
+        image = Image.new("RGB", (self.width, self.top + self.view.height + self.bottom), _PAPER)
+        image.paste(self._footer(plan), (0, self.top + self.view.height))
+        self._write(image, plan.title.strip() or name, 1.4 * self.em, 1.9 * self.em, _INK)
         return image
+
+    def fill(self, image: Image.Image, picture: Image.Image, caption: str) -> Image.Image:
+        """Adds the picture of the map and the caption to a blank page, and returns that page."""
+        left = (self.width - self.view.width) // 2
+        image.paste(picture, (left, self.top))
+        self._write(image, caption, self.em, 3.2 * self.em, _FAINT)
+        image.info["region"] = self.view.region
+        image.info["area"] = (left, self.top, left + self.view.width, self.top + self.view.height)
+        return image
+
+    def _write(self, image: Image.Image, text: str, size: float, y: float, ink: Color) -> None:
+        line, chosen = shorten(text, size, self.width - 2 * self.em)
+        ImageDraw.Draw(image).text((self.em, y), line, ink, chosen, "ls")
 
     def _footer(self, plan: Plan) -> Image.Image:
         em, width = self.em * _FINE, self.width * _FINE

@@ -93,16 +93,11 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: Viewp
     colors = np.broadcast_to(given, (len(shapes.points), given.shape[-1]))
     for start in range(0, len(indices), _BATCH):
         batch = indices[start : start + _BATCH]
-        pixels = view.pixels(shapes.points[batch]).clip(-1e6, 1e6)  # Pillow counts in 32 bits.
+        pixels = view.corners(shapes.points[batch])
         spend(Unit.PIXEL, _cost(pixels, view, shapes.outlined and line == 1))
-        # Pillow fills both ends of a span, which would make each polygon a pixel too large.
-        middles = pixels.mean(axis=1, keepdims=True)
-        pixels -= (pixels - middles).clip(-0.499, 0.499)
-        corners = np.floor(pixels).astype(int).reshape(len(batch), -1).tolist()
+        corners = pixels.reshape(len(batch), -1).tolist()
         fills = np.nan_to_num(colors[batch], nan=255).clip(0, 255).astype(int)
-        has_edge = (
-            abs(pixels - middles).max(axis=(1, 2)) > 3 * line if shapes.outlined else np.zeros(len(batch))
-        )
+        has_edge = np.ptp(pixels, axis=1).max(axis=1) > 6 * line if shapes.outlined else np.zeros(len(batch))
         for points, fill, edged in zip(
             corners, zip(*fills.T.tolist(), strict=True), has_edge.tolist(), strict=True
         ):

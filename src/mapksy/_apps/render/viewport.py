@@ -44,6 +44,12 @@ class Viewport(NamedTuple):
         pixels: Array = (points - (x0, top)) * (self.width / (x1 - x0), self.height / (bottom - top))
         return pixels
 
+    def corners(self, polygons: Array) -> Array:
+        """The whole pixels to give Pillow for polygons. It fills both ends of a span, so they are made smaller."""
+        pixels = self.pixels(polygons).clip(-1e6, 1e6)  # Pillow counts in 32 bits.
+        corners: Array = np.floor(pixels - (pixels - pixels.mean(axis=1, keepdims=True)).clip(-0.499, 0.499))
+        return corners.astype(int)
+
     def centres(self) -> tuple[Array, Array]:
         """The world's x at the centre of each pixel column, and its y at the centre of each row."""
         x0, y0, x1, y1 = self.region
