@@ -95,6 +95,42 @@ def _with_blocks(count: int) -> bytes:
     return m.to_bytes()
 
 
+def _build(count: int) -> gbx.Map:
+    m = gbx.Map()
+    for at in range(count):
+        m.blocks.append(gbx.Block(f"Block{at % 200}", (at % 48, at // 48 % 40, at // 1920 % 48)))
+    return m
+
+
+def _pop_all(data: bytes) -> None:
+    blocks = gbx.load(data).blocks
+    while blocks:
+        blocks.pop()
+
+
+def _remove_half(data: bytes) -> None:
+    m = gbx.load(data)
+    m.blocks = [block for block in m.blocks if block.grid_coord.x % 2]
+
+
+def _editing_cases() -> Iterator[Case]:
+    """Each job takes at most 12 times as long at ten times the size."""
+    small, large = (_with_blocks(count) for count in (5_000, 50_000))
+    jobs: list[tuple[str, Callable[[Any], object], object, object]] = [
+        (
+            "build 50,000 blocks one at a time, and save",
+            lambda count: len(_build(count).to_bytes()),
+            50_000,
+            5_000,
+        ),
+        ("`pop()` 50,000 blocks", _pop_all, large, small),
+        ("remove half of 50,000 blocks, as the manual shows", _remove_half, large, small),
+    ]
+    for name, run, whole, tenth in jobs:
+        sides = Side("", partial(run, whole)), Side("5,000 blocks", partial(run, tenth))
+        yield Case(f"GBX: {name}", *sides, speed=1 / 12, same=False)
+
+
 def cases(corpus: Path) -> Iterator[Case]:
     logging.disable(logging.CRITICAL)  # The peers log on every chunk that they do not know.
     paths = sorted((corpus / "gbx").glob("*.Gbx"))
@@ -131,3 +167,4 @@ def cases(corpus: Path) -> Iterator[Case]:
         for label, data in (("", large), ("50,000 blocks", tenth))
     )
     yield Case("GBX: 500,000 blocks", *sides, speed=1 / 12, memory=1 / 12, same=False)
+    yield from _editing_cases()

@@ -298,3 +298,17 @@ def test_a_map_whose_lists_were_opened_saves_the_same_bytes(name):
     for members in (m.blocks, m.baked_blocks, m.items, m.unlimiter_blocks):
         iter(members)
     assert (m.to_bytes(), m._elements.changed_lists()) == (path.read_bytes(), [])
+
+
+def test_the_variants_of_a_forever_road_are_open_where_real_neighbours_are():
+    """The manual's table. Side 0 is ahead, and each further side is a quarter turn on."""
+    steps = [(0, 0, 1), (-1, 0, 0), (0, 0, -1), (1, 0, 0)]
+    open_sides = {0: set(), 1: {0}, 2: {0, 1}, 3: {0, 2}, 4: {0, 1, 2}, 5: {0, 1, 2, 3}}
+    verdicts = Counter()
+    for path in corpus_path("gbx").glob("tm[fun]-*"):
+        roads = {one.grid_coord: one for one in gbx.load(path).blocks if one.name == "StadiumRoadMain"}
+        for cell, one in roads.items():
+            for side in open_sides[one.variant]:
+                if other := roads.get(cell + steps[way := (one.direction + side) % 4]):
+                    verdicts[(way + 2 - other.direction) % 4 in open_sides[other.variant]] += 1
+    assert verdicts[True] > 100 and not verdicts[False]

@@ -90,10 +90,16 @@ class Ramp(NamedTuple):
 
     @classmethod
     def over(cls, heights: Array, colors: Sequence[Color]) -> Ramp:
-        """The scale that covers the heights, ignoring outliers."""
+        """The scale from the 5th to the 95th percentile, so that a few far heights do not flatten the others."""
         kept = heights[np.isfinite(heights)]
-        kept = kept[without_outliers(kept[:, None, None])]
-        return cls(float(kept.min()), float(kept.max()), colors) if len(kept) else cls(0, 0, colors)
+        if not len(kept):
+            return cls(0, 0, colors)
+        low, high = np.percentile(kept, 5, method="higher"), np.percentile(kept, 95, method="lower")
+        return (
+            cls(float(low), float(high), colors)
+            if low < high
+            else cls(float(kept.min()), float(kept.max()), colors)
+        )
 
     def shade(self, heights: Array) -> Array:
         """The RGB colour of each height."""

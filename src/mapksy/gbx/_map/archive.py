@@ -99,6 +99,8 @@ class Archive:
         """The name, environment and author of each model, by the name of its file."""
         self.models: dict[str, str] = {}
         """The name of each model's file, by the `key_of` the model."""
+        self.references: dict[str, set[str]] = {}
+        """A cache of the files that each file refers to."""
         self._waypoint_kinds: dict[str, WaypointKind | None] = {}
         self._unpaired = self._pair(objects.models if objects else [])
 
@@ -163,6 +165,7 @@ class Archive:
     def put(self, name: str, content: bytes, ident: GbxCommon.Ident | None) -> None:
         self.files[name], self.is_edited, self._stored = content, True, None
         self._waypoint_kinds.pop(name, None)
+        self.references.clear()
         if ident:
             self.idents[name], self.models[key_of(ident.name.value)] = ident, name
 
@@ -170,6 +173,7 @@ class Archive:
         for name in names:
             del self.files[name]
             self.idents.pop(name, None)
+            self.references.clear()
             self.is_edited, self._stored = True, None
 
     def _pack(self) -> bytes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from mapksy._errors import WriteError
@@ -11,11 +12,13 @@ from mapksy.gbx._file.columns import twin
 from mapksy.gbx._map import attachments, blocks, items
 from mapksy.gbx._map.blocks import ADDS_FIELDS, FIRST_WITH_WAYPOINTS, OPTIONAL_FIELDS, Block
 from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
-from mapksy.gbx._map.element_chunks import FREE, NO_MACROBLOCK, attribute_of, readable
+from mapksy.gbx._map.element_chunks import FREE, NO_MACROBLOCK, SideChunks, attribute_of, readable
+from mapksy.gbx._map.element_rows import Rows
 from mapksy.gbx._map.items import PIVOT, Item
 from mapksy.gbx._map.list_context import NO_CELL, ListContext
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
+from mapksy.generated.gbx.gbx_map import GbxMap
 
 E = TypeVar("E", bound=Element)
 
@@ -29,7 +32,7 @@ def converted(old: E, context: ListContext) -> E:
     if source is not context:
         made = old.copy()
         made._context = context
-        if source.map_id != context.map_id or "_macroblock" in context.fixed:
+        if source.map_id not in (None, context.map_id) or "_macroblock" in context.fixed:
             made._macroblock = NO_MACROBLOCK
         readable(made._color), readable(made._lightmap_quality), readable(made._macroblock)
         if isinstance(made, Block) and isinstance(old, Block):
@@ -41,6 +44,31 @@ def converted(old: E, context: ListContext) -> E:
         if getattr(made, slot) != only:
             raise WriteError("this map has no place for it", attribute_of(slot))
     return made
+
+
+class MacroblockImports:
+    """Gives the macroblocks of other maps new numbers, as their blocks and items join this map."""
+
+    def __init__(self) -> None:
+        self._records: dict[int | None, dict[int, Any]] = {}
+        """The macroblock records of each other map, by their number there."""
+        self._numbers: dict[tuple[int | None, int], int] = {}
+        self._highest = NO_MACROBLOCK
+
+    def number_for(self, foreign: Element, side: SideChunks, rows: Callable[[str], Rows]) -> int:
+        source, old = foreign._context, foreign._macroblock
+        if not side.can_edit_macroblocks:
+            return NO_MACROBLOCK
+        if source.map_id not in self._records:
+            part = source.file.find(GbxMap.Macroblocks) if source.file else None
+            self._records[source.map_id] = {one.number: one for one in part.macroblocks} if part else {}
+            used = [*rows("blocks").stored("_macroblock"), *rows("items").stored("_macroblock")]
+            self._highest = max([self._highest, *used, *(one.number for one in side.macroblocks)])
+        if (source.map_id, old) not in self._numbers:
+            self._numbers[source.map_id, old] = self._highest = self._highest + 1
+            if record := self._records[source.map_id].get(old):
+                side.new_macroblocks[self._highest] = twin(record, number=self._highest)
+        return self._numbers[source.map_id, old]
 
 
 def _complete(made: Element, source: ListContext) -> None:

@@ -136,7 +136,9 @@ class SideChunks:
                 self.errors[side] = error.with_traceback(None)
         numbered = None if _MACROBLOCKS[1] in self.errors else file.find(GbxMap.Macroblocks)
         self.macroblocks = list(numbered.macroblocks) if numbered else []
-        """The records of the macroblocks."""
+        """The records of the macroblocks, as they were loaded."""
+        self.new_macroblocks: dict[int, Any] = {}
+        """The records of the macroblocks that came from other maps, by their new number."""
 
     def _load(self, side: SideChunk, part: AnyNode, errors: Mapping[str, ParseError]) -> None:
         values, step = getattr(part, side.field), PLACEMENT.size if side == PLACEMENTS else 1
@@ -157,13 +159,15 @@ class SideChunks:
             for name, (start, stop) in zip(side.lists, pairwise(accumulate(counts, initial=0)), strict=True):
                 self._spans[side, name] = slice(start * step, stop * step)
 
+    @property
+    def can_edit_macroblocks(self) -> bool:
+        return self.errors.keys().isdisjoint(_MACROBLOCKS)
+
     def fixed(self, name: str) -> dict[str, object]:
         """The slots of a list for which the map has no chunk and cannot get one, with their defaults."""
         can_add = self.file.is_trackmania_2020
         stored = {
-            side.slot
-            for side in SIDE_CHUNKS
-            if name in side.lists and (self.file.has(side.cls) or (can_add and side not in _MACROBLOCKS))
+            side.slot for side in SIDE_CHUNKS if name in side.lists and (can_add or self.file.has(side.cls))
         }
         return {slot: default for slot, default in slot_defaults(name).items() if slot not in stored}
 
@@ -190,30 +194,29 @@ class SideChunks:
         self, values_of: Callable[[str, str], Sequence[Any]], only: Collection[SideChunk] = SIDE_CHUNKS
     ) -> None:
         """Rewrites the chunks. `values_of(name, slot)` gives the value of a slot for each member of a list."""
-        for side in only:
-            values = _entries(side, values_of)
-            if error := self.errors.get(side):
-                if values != _entries(side, self.split):
-                    cause = f"the edit has to change a chunk that cannot be read: {error.cause}"
-                    raise WriteError(cause, attribute_of(side.slot))
-                continue
-            part = self.file.find(side.cls)
-            if part is None and values.count(side.default) < len(values):
-                part = self.file.add(blank(side.cls))
-            if part is not None:
+        entries = {side: _entries(side, values_of) for side in only}
+        for side, values in entries.items():
+            if (error := self.errors.get(side)) and values != _entries(side, self.split):
+                cause = f"the edit has to change a chunk that cannot be read: {error.cause}"
+                raise WriteError(cause, attribute_of(side.slot))
+            if not self.file.has(side.cls) and values.count(side.default) < len(values):
+                self.file.add(blank(side.cls))
+        for side, values in entries.items():
+            if side not in self.errors and (part := self.file.find(side.cls)):
                 setattr(part, side.field, _stored(side, values))
-        if all(side in self.loaded and side in only for side in _MACROBLOCKS):
-            self._list_macroblocks()
+        is_joined = self.can_edit_macroblocks and all(side in only for side in _MACROBLOCKS)
+        if is_joined and (numbered := self.file.find(GbxMap.Macroblocks)):
+            self._list_macroblocks(numbered)
 
-    def _list_macroblocks(self) -> None:
+    def _list_macroblocks(self, part: GbxMap.Macroblocks) -> None:
         """Adds a record for each new macroblock number, and removes those whose members are all gone."""
-        part = self.file.find(GbxMap.Macroblocks)
-        assert part
-        before = {NO_MACROBLOCK}.union(*(self.loaded[side] for side in _MACROBLOCKS))
+        before = {NO_MACROBLOCK}.union(*(self.loaded.get(side, ()) for side in _MACROBLOCKS))
         now = {*part.block_macroblocks, *part.item_macroblocks}
         kept = [one for one in self.macroblocks if one.number in now or one.number not in before]
         new = sorted(now - before - {one.number for one in kept})
-        part.macroblocks = kept + [blank(GbxMapElements.Macroblock, number=number) for number in new]
+        part.macroblocks = kept + [
+            self.new_macroblocks.get(one) or blank(GbxMapElements.Macroblock, number=one) for one in new
+        ]
 
 
 def _entries(side: SideChunk, values_of: Callable[[str, str], Sequence[Any]]) -> list[Any]:

@@ -6,7 +6,6 @@ ordinary objects are its only state, and saving writes them back to the chunks.
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -26,13 +25,13 @@ from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments, embedded, environments
 from mapksy.gbx._map.archive import key_of
 from mapksy.gbx._map.blocks import FIRST_WITH_WAYPOINTS, Block
-from mapksy.gbx._map.convert_element import converted
+from mapksy.gbx._map.convert_element import MacroblockImports, converted
 from mapksy.gbx._map.element import GAMES_AUTHOR, Element
 from mapksy.gbx._map.element_chunks import FREE, LISTS, PLACEMENTS, SIDE_CHUNKS, SideChunks, slot_defaults
 from mapksy.gbx._map.element_rows import LoadedRows, ObjectRows, Rows
 from mapksy.gbx._map.index_references import Moves, Snapping, Unlimiter
 from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.list_context import ListContext, ground_layer
+from mapksy.gbx._map.list_context import ListContext, ground_layer, new_map_id
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -187,10 +186,11 @@ class Elements:
     """The blocks and items of a map. The object stays the same when `edit()` replaces the map's file."""
 
     def __init__(self, file: MapFile) -> None:
-        self.loaded = self._first = LoadedLists(file, int.from_bytes(os.urandom(8)) // 2 + 1)
+        self.loaded = self._first = LoadedLists(file, new_map_id())
         self.opened: dict[str, Members[Any]] = {}
         self.originals: dict[str, list[Element]] = {}
         """For each opened list, the objects that the stored indices refer to."""
+        self._imports = MacroblockImports()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Links the objects of a copied or unpickled map to its file again. See `Element.__getstate__`."""
@@ -238,23 +238,38 @@ class Elements:
         names = [name for name in DRIVEN_LISTS if name in self.opened or self.loaded is not self._first]
         return [name for name in names if not self.rows(name).drives_like(self._first.rows(name))]
 
-    def prepare(self, name: str, added: Sequence[E]) -> list[E]:
-        """Converts objects for a list, and embeds their custom models. Raises `WriteError` if one does not fit."""
+    def context_for_adding(self, name: str) -> ListContext:
+        """The context of a list. Raises `WriteError` if the map has no such list."""
         loaded = self.loaded
-        parts: dict[str, object] = {"baked_blocks": loaded.baked_part, "items": loaded.item_part}
-        if not (loaded.layout and parts.get(name, loaded.layout)):
+        part = (
+            loaded.item_part
+            if name == "items"
+            else loaded.baked_part
+            if name == "baked_blocks"
+            else loaded.layout
+        )
+        if not (part and loaded.layout):
             raise WriteError("this map's game has none", name)
-        context = loaded.rows(name).context
-        made = [converted(one, context) for one in added]
-        brought: dict[str, str | None] = {}
-        for one in added:
-            source = one._context.file
-            is_foreign = source is not loaded.file and attachments.is_custom(one._model)
-            if source and is_foreign and embedded.bring(source, loaded.file, one._model):
-                brought[key_of(one._model)] = None
-        if brought:
-            self.update_users(brought)
-        return made
+        return loaded.rows(name).context
+
+    def admit(self, name: str, added: Sequence[Element]) -> None:
+        """Converts objects that join a list, and brings their embedded files and macroblocks from other maps.
+
+        If one of them does not fit, this raises `WriteError` and changes nothing.
+        """
+        context = self.context_for_adding(name)
+        pairs = [(one, converted(one, context)) for one in added]
+        foreign = [pair for pair in pairs if pair[0]._context.file not in (None, context.file)]
+        if foreign:
+            models = {(one._context.file, one._model): None for one, _ in foreign}
+            custom = [(file, model) for file, model in models if file and attachments.is_custom(model)]
+            if new := embedded.copy_models(custom, self.loaded.file):
+                self.update_users(dict.fromkeys(map(key_of, new)))
+        for one, made in pairs:
+            if one._macroblock != made._macroblock and "_macroblock" not in context.fixed:
+                made._macroblock = self._imports.number_for(one, self.loaded.side, self.rows)
+            one._take_state(made)
+            one._has_given_waypoint = False
 
     def update_users(self, models: Mapping[str, str | None]) -> None:
         """Gives blocks and items the author and waypoint from their model's new file, unless they name another author.
@@ -334,9 +349,7 @@ class ElementList(ModelList[E]):
 
     def _on_change(self, change: ListChange[E]) -> None:
         if change.added:
-            for one, made in zip(change.added, self._elements.prepare(self._name, change.added), strict=True):
-                one._take_state(made)
-                one._has_given_waypoint = False
+            self._elements.admit(self._name, change.added)
 
     def __len__(self) -> int:
         return self._elements.length(self._name)

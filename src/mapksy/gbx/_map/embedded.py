@@ -136,7 +136,9 @@ def _needed(archive: Archive, names: Iterable[str]) -> tuple[list[str], bool]:
     seen = set(needed)
     for name in needed:
         try:
-            more = set(_named_by(archive, name)) - seen
+            if name not in archive.references:
+                archive.references[name] = set(_named_by(archive, name))
+            more = archive.references[name] - seen
         except MapError:
             stem = key_of(name).rsplit(".", 2)[0] + "."
             more, is_sure = {one for one in archive.files if key_of(one).startswith(stem)} - seen, False
@@ -145,17 +147,36 @@ def _needed(archive: Archive, names: Iterable[str]) -> tuple[list[str], bool]:
     return needed, is_sure
 
 
-def bring(source: MapFile, target: MapFile, model: str) -> bool:
-    """Copies the files of a custom model to another map, unless that has the model. Returns whether it did."""
-    if (name := source.archive.file_of(model)) and not target.archive.file_of(model):
-        _require_room(target, "embedded_files")
-        old, new = source.archive, target.archive
-        files = {one: old[one] for one in _needed(old, [name])[0] if one not in new.files}
-        for one, content in files.items():
-            new.put(one, content, deepcopy(old.idents.get(one)) or _ident(target, one, content))
-        new.textures |= old.textures
-        return True
-    return False
+def missing_files(source: MapFile, target: MapFile, model: str) -> dict[str, bytes]:
+    """The files of a custom model that another map lacks. Raises `WriteError` if that map cannot take them."""
+    old, new = source.archive, target.archive
+    if (name := old.file_of(model)) is None:
+        return {}
+    _require_room(target, "embedded_files")
+    missing, names = {}, {key_of(one): one for one in new.files}
+    for one in _needed(old, [name])[0]:
+        rival = (new.file_of(model) if one == name else None) or names.get(key_of(one))
+        if rival is None:
+            missing[one] = old[one]
+        elif new[rival] != old[one]:
+            cause = f"the two maps embed different files as {one!r}; delete or replace one of them first"
+            raise WriteError(cause, "embedded_files")
+    return {} if new.file_of(model) else missing
+
+
+def copy_models(models: Iterable[tuple[MapFile, str]], target: MapFile) -> list[str]:
+    """Embeds custom models from other maps, and returns those that are new. After an error nothing has changed."""
+    files: dict[str, tuple[bytes, Archive]] = {}
+    added = []
+    for source, model in models:
+        for name, content in missing_files(source, target, model).items():
+            if files.setdefault(name, (content, source.archive))[0] != content:
+                raise WriteError(f"the objects come with different files named {name!r}", "embedded_files")
+            added.append(model)
+    for name, (content, archive) in files.items():
+        target.archive.put(name, content, deepcopy(archive.idents.get(name)) or _ident(target, name, content))
+        target.archive.textures |= archive.textures
+    return added
 
 
 def remove_unused(file: MapFile, models: list[str], paths: Iterable[str]) -> list[str]:

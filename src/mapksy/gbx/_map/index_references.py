@@ -1,22 +1,22 @@
-"""The chunks that refer to blocks and items by their place in a list.
+"""The chunks that refer to blocks and items by their index in a list.
 
-Each keeps what was loaded, and `update` makes the chunk again from that and from `moves`: for each element as it
-was loaded, its index now, or None if it was removed.
+Each class keeps the chunk as it was loaded. `update` rebuilds the chunk from that and from `Moves`.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import N
 from mapksy.gbx._map.map_file import MapFile
+from mapksy.generated.gbx.gbx_item import GbxItem
 from mapksy.generated.gbx.gbx_map import GbxMap
 
 if TYPE_CHECKING:
-    from mapksy.generated.gbx.gbx_item import GbxItem
     from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
     from mapksy.generated.gbx.gbx_unlimiter_legacy import GbxUnlimiterLegacy
     from mapksy.generated.gbx.gbx_unlimiter_scrambled import GbxUnlimiterScrambled
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     _Tweaked = GbxUnlimiterLegacy | GbxUnlimiterScrambled.Content
 
 Moves = list[int | None]
+"""For each index that a loaded chunk can refer to, the index of that object now, or None if it was removed."""
 
 _TARGET_COLUMNS = (
     "target_blocks",
@@ -49,13 +50,58 @@ def _moved_records(records: list[N], fields: tuple[str, ...], moves: Moves) -> l
     return kept
 
 
+class Attachment(NamedTuple):
+    """An item that was snapped to a block or another item, so that the editor deletes them together."""
+
+    item: int
+    support_list: str
+    """Either "blocks" or "items"."""
+    support: int
+    group: int | None
+    """The group of snap points on the support. It is None for an item that was only placed on top of another."""
+
+
 class Snapping:
-    """What the items of chunk 040 are attached to. An item whose support is removed stays, unattached."""
+    """The attachments of the items in chunk 040. An item whose support is removed stays, unattached."""
 
     def __init__(self, content: GbxItem.ItemsContent) -> None:
         self.content = content
         names = (*_TARGET_COLUMNS, "stacks", "item_targets")
         self.loaded = {name: getattr(content, name) for name in names if hasattr(content, name)}
+
+    def attachments(self) -> Iterator[Attachment]:
+        """The attachments in the chunk now. An item that is snapped to the ground has none."""
+        content = self.content
+        yield from (
+            Attachment(one.item, "items", one.support, None) for one in getattr(content, "stacks", ())
+        )
+        groups = getattr(content, "target_groups", None) or getattr(content, "old_target_groups", [])
+        for item, row in enumerate(getattr(content, "item_targets", ())):
+            for name in ("blocks", "items"):
+                supports = getattr(content, f"target_{name}", [])
+                if 0 <= row < min(len(supports), len(groups)) and supports[row] >= 0:
+                    yield Attachment(item, name, supports[row], groups[row])
+
+    def can_store(self, one: Attachment) -> bool:
+        return ("stacks" if one.group is None else f"target_{one.support_list}") in self.loaded
+
+    def add(self, attachments: Iterable[Attachment], item_count: int) -> None:
+        """Adds attachments. Their indices and `item_count` count the loaded objects, and then the added ones."""
+        loaded = self.loaded = {name: list(column) for name, column in self.loaded.items()}
+        rows: dict[tuple[object, ...], int] = {}
+        if "item_targets" in loaded:
+            loaded["item_targets"] += [-1] * (item_count - len(loaded["item_targets"]))
+        for one in attachments:
+            if one.group is None:
+                loaded["stacks"].append(tree.node(GbxItem.Stack, support=one.support, item=one.item))
+                continue
+            if one[1:] not in rows:
+                rows[one[1:]] = len(loaded["target_blocks"])
+                values = {f"target_{one.support_list}": one.support}
+                values |= dict.fromkeys(("target_groups", "old_target_groups"), one.group)
+                for name in loaded.keys() & _TARGET_COLUMNS:
+                    loaded[name].append(values.get(name, -1))
+            loaded["item_targets"][one.item] = rows[one[1:]]
 
     def update(self, blocks: Moves, items: Moves, item_count: int) -> None:
         if "stacks" in self.loaded:
@@ -82,7 +128,7 @@ class Snapping:
 
 
 def _scramble(data: bytes) -> bytes:
-    """Its own inverse. The formula is in the doc of gbx_unlimiter_scrambled."""
+    """Scrambles or unscrambles the data. The spec gbx_unlimiter_scrambled documents the formula."""
     size = len(data)
     masks = (((size * (2 * size - at)) ^ 0xB3) + at * 3 % 127 for at in range(size))
     return bytes(
@@ -92,13 +138,14 @@ def _scramble(data: bytes) -> bytes:
 
 
 class Unlimiter:
-    """TMUnlimiter 1 keeps tweaks for blocks by index. TMUnlimiter 2 keeps the blocks themselves."""
+    """The chunks of TMUnlimiter, a mod of Forever. Version 1 stores tweaks by block index, and 2 the blocks."""
 
     def __init__(self, chunks: MapFile) -> None:
         self._entries: list[GbxUnlimiter.PlacedBlock] = []
         self.error: ParseError | None = None
-        """Why the blocks of TMUnlimiter 2 cannot be had."""
-        self._refusal: str | None = None
+        """Why the blocks of TMUnlimiter 2 cannot be read."""
+        self.refusal: str | None = None
+        """Why no block can be added, moved or removed."""
         self._tweaks: list[tuple[_Tweaked, list[Any], GbxUnlimiterScrambled | None]] = []
         if legacy := getattr(chunks.find(GbxMap.MarkerOrUnlimiter), "unlimiter", None):
             self._tweaks.append((legacy, legacy.blocks, None))
@@ -109,7 +156,7 @@ class Unlimiter:
         except ParseError as error:
             self.error = error
         if self.blocks or self.error:
-            self._refusal = (
+            self.refusal = (
                 "TMUnlimiter 2 keeps this map's blocks in a chunk of its own, and ignores this list"
             )
 
@@ -134,8 +181,8 @@ class Unlimiter:
             entry.body = block
 
     def update(self, blocks: Moves, is_edited: bool) -> None:
-        if is_edited and self._refusal:
-            raise WriteError(self._refusal, "blocks")
+        if is_edited and self.refusal:
+            raise WriteError(self.refusal, "blocks")
         if is_edited and all(holder is None for *_, holder in self._tweaks):
             self._unscramble()
         for part, loaded, holder in self._tweaks:
@@ -151,10 +198,11 @@ class Unlimiter:
                 part = tree.parse(type(holder).Content, _scramble(holder.data), self._chunks.limits)
             except ParseError as error:
                 raise WriteError(
-                    f"TMUnlimiter's tweaks cannot follow the blocks: {error.cause}", "blocks"
+                    f"TMUnlimiter's tweaks cannot be updated for the edited blocks: {error.cause}", "blocks"
                 ) from None
             if not part.is_known:
                 raise WriteError(
-                    "TMUnlimiter's tweaks cannot follow the blocks: their layout is not known", "blocks"
+                    "TMUnlimiter's tweaks cannot be updated for the edited blocks: their layout is not known",
+                    "blocks",
                 )
             self._tweaks.append((part, part.blocks, holder))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -64,6 +65,10 @@ class ListContext:
         if source.map_id is None or self.ground is None or source.ground is None:
             return 0
         return self.ground - source.ground
+
+
+def new_map_id() -> int:
+    return int.from_bytes(os.urandom(8)) + 1
 
 
 def ground_layer(file: MapFile, items: Columns, environment: str | int | None) -> int | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
+from mapksy._core.codecs import require_type
 from mapksy._core.editing import Editable
 from mapksy._core.fields import Field, list_field
 from mapksy._core.models import digest, known
@@ -19,7 +20,7 @@ from mapksy.gbx._file.editing import with_plain_strings
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import FileRef
 from mapksy.gbx._ghost.model import Ghost, validation_ghost
-from mapksy.gbx._map import embedded, environments, scene, settings, validation
+from mapksy.gbx._map import embedded, environments, merging, scene, settings, validation
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.chunk_fields import file_field
 from mapksy.gbx._map.clip_slots import Clips
@@ -183,6 +184,19 @@ class Map(HeaderFields, Editable):
         if wanted & {WaypointKind.START, WaypointKind.FINISH}:
             wanted.add(WaypointKind.START_FINISH)
         return self._elements.waypoints(wanted)
+
+    def merge(self, other: Map, offset: Sequence[int] = (0, 0, 0), lossy: bool = False) -> list[str]:
+        """Adds copies of another map's blocks and items, moved by `offset` cells. Heights above the ground are kept.
+
+        Skins, macroblocks, embedded files and the attachments of items come along. What this map's game cannot store
+        raises `LossError`, or with `lossy` is dropped and listed in the result. An object that would leave the map
+        raises `WriteError`. After an error nothing has changed.
+        """
+        return merging.merge(self, require_type(other, Map), offset, lossy)
+
+    def move(self, offset: Sequence[int]) -> None:
+        """Moves all blocks and items by whole cells. If one would leave the map, this raises `WriteError` instead."""
+        merging.move(self, offset)
 
     @property
     def dependencies(self) -> list[FileRef]:
