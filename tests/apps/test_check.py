@@ -1,10 +1,11 @@
+import math
 import os
 import shutil
 
 import pytest
 
 import mapksy
-from mapksy import celaria, teeworlds
+from mapksy import celaria, gbx, teeworlds
 from tests.apps.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, with_embedded, write
 from tests.gbx.maps import modern
 from tests.support import strict_json
@@ -46,6 +47,22 @@ def test_a_lazy_part_is_read(tmp_path):
     path = write(tmp_path / "m.Map.Gbx", with_embedded([("a", "content")]).replace(b"content", b"CONTENT"))
     assert mapksy.load(path).summary()["name"] == "Test"
     assert codes(path) == {"m.Map.Gbx": ["unreadable-part"]}
+
+
+def test_odd_blocks_and_items_are_found_before_and_after_saving():
+    m = gbx.Map()
+    m.blocks += [
+        gbx.Block("In", (0, 9, 0)),
+        gbx.Block("Free", position=(1, math.nan, 3)),
+        gbx.Block("Out", (48, 9, 0)),
+    ]
+    m.items += [gbx.Item("Flag8m"), gbx.Item("Flag8m", rotation=(0, 0, math.inf))]
+    for one in (m, gbx.load(m.to_bytes())):
+        assert [found.message for found in one.check() if found.code in ("not-finite", "out-of-bounds")] == [
+            "1 blocks have NaN or infinity in them, first blocks[1]",
+            "1 items have NaN or infinity in them, first items[1]",
+            "the size (48, 40, 48) leaves out 1 block, first blocks[2], Out at (48, 9, 0)",
+        ]
 
 
 def test_a_folder_gives_its_maps_and_what_is_named_like_one(tmp_path):

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from mapksy._apps.check import gbx_times
 from mapksy._apps.extract.gbx import embedded_assets
 from mapksy._core.fields import Field
+from mapksy._core.points import Vec3
 from mapksy._core.text import counted
 from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy.gbx._map.attachments import is_custom
+from mapksy.gbx._map.element_chunks import PLACEMENT, readable
+from mapksy.gbx._map.element_rows import Rows
+from mapksy.gbx._map.elements import DRIVEN_LISTS
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
+from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.thumbnails import upright
-from mapksy.gbx._map.values import WaypointKind
+from mapksy.gbx._map.values import Rotation, WaypointKind
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
@@ -95,11 +100,22 @@ def _medals(map_: Map) -> Iterator[Finding]:
         yield warning("medal-order", f"the medals are out of order, from best to worst: {values}")
 
 
+def _rows(map_: Map, name: str) -> Rows:
+    """The stored values of a list. Reading them is much faster than building an object for each member."""
+    return map_._elements.view(name)._rows
+
+
+def _coordinates(rows: Rows) -> Iterable[Iterable[float]]:
+    """The position and rotation of each block or item. A block on the grid has none."""
+    if rows.cls is Item:
+        return zip(*map(rows.stored, (*Vec3._fields, *Rotation._fields)), strict=True)
+    return (() if one is None else PLACEMENT.unpack(readable(one)) for one in rows.stored("_placement"))
+
+
 def _placements(map_: Map) -> Iterator[Finding]:
     for name in ("blocks", "items"):
-        members = getattr(map_, name)
         # A sum of 32-bit floats is finite exactly if each of them is.
-        sums = (sum(at) + sum(one.rotation) if (at := one.position) else 0 for one in members)
+        sums = map(sum, _coordinates(_rows(map_, name)))
         if broken := [at for at, total in enumerate(sums) if not math.isfinite(total)]:
             yield warning(
                 "not-finite", f"{len(broken)} {name} have NaN or infinity in them, first {name}[{broken[0]}]"
@@ -117,7 +133,7 @@ def _is_race(map_: Map) -> bool:
 def _ends(map_: Map) -> Iterator[Finding]:
     if not _is_race(map_) or map_._node.uses(_UNLIMITER):
         return
-    kinds = {one.waypoint_kind for one in map_.waypoints()}
+    kinds = {kind for name in DRIVEN_LISTS for kind in _rows(map_, name).waypoint_kinds().values()}
     for name, kind in _ENDS.items():
         if not kinds & {kind, WaypointKind.START_FINISH}:
             yield warning(f"no-{name}", f"the race has no {name}")
@@ -126,12 +142,16 @@ def _ends(map_: Map) -> Iterator[Finding]:
 def _bounds(map_: Map) -> Iterator[Finding]:
     if (size := map_.size) is None or map_._node.uses(_UNLIMITER):
         return
-    cells = ((at, one, one.grid_coord) for at, one in enumerate(map_.blocks) if not one.is_free)
+    rows = _rows(map_, "blocks")
+    shift, cells = rows.context.shift, zip(*map(rows.stored, ("_placement", "x", "y", "z")), strict=True)
+    width, height, depth = size
     outside = [
-        (at, one) for at, one, (x, y, z) in cells if not (0 <= x < size.x and y < size.y and 0 <= z < size.z)
+        at
+        for at, (placement, x, y, z) in enumerate(cells)
+        if placement is None and not (0 <= x - shift < width and y < height and 0 <= z - shift < depth)
     ]
     if outside:
-        at, block = outside[0]
+        at, (block,) = outside[0], rows.elements(outside[:1])
         first = f"first blocks[{at}], {block.name} at {tuple(block.grid_coord)}"
         yield warning(
             "out-of-bounds", f"the size {tuple(size)} leaves out {counted(len(outside), 'block')}, {first}"
