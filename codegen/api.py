@@ -110,17 +110,21 @@ def _class(path: str, cls: type, package: ModuleType) -> Entry:
     entry = Entry(path, "" if text.startswith(f"{cls.__name__}(") else text)
     if exported:
         entry.notes.append(f"It inherits from {', '.join(f'`{base.__name__}`' for base in exported)}.")
+    declared = {
+        name: one for base in own for name, one in _declarations(base.__module__, base.__name__).items()
+    }
+    # A class that has only constants is listed like an enum.
+    constants = {name: getattr(cls, name) for name, one in declared.items() if one.annotation == "Final"}
     if isinstance(cls, EnumType):
-        values: dict[str, Any] = dict(cls.__members__)
-        entry.notes.append(", ".join(f"`{name} = {member.value!r}`" for name, member in values.items()))
+        members: dict[str, Any] = dict(cls.__members__)
+        constants = {name: member.value for name, member in members.items()}
+    if constants.keys() >= declared.keys() and constants:
+        entry.notes.append(", ".join(f"`{name} = {value!r}`" for name, value in constants.items()))
         return entry
     if any("__init__" in vars(base) or "_fields" in vars(base) for base in ours) and _can_construct(
         path, cls
     ):
         entry.code = f"{cls.__name__}{_signature(cls).removesuffix(' -> None')}"
-    declared = {
-        name: one for base in own for name, one in _declarations(base.__module__, base.__name__).items()
-    }
     names = {*declared, *(name for base in own for name in vars(base))}
     entry.members = [
         _member(f"{path}.{name}", cls, declared.get(name, _Declaration()))
@@ -168,7 +172,6 @@ def _member(path: str, cls: type, declared: _Declaration) -> Entry:
         entry.is_read_only = getattr(member, "fset", None) is None
         annotation = _written(getattr(getter, "__annotations__", {}).get("return", ""))
     annotation = re.sub(r"^(?:ClassVar|Final)\[(.*)\]$", r"\1", annotation)
-    annotation = type(member).__name__ if annotation == "Final" else annotation
     entry.code = annotation and f"{entry.name}: {_unqualified(annotation)}"
     return entry
 

@@ -13,18 +13,45 @@ from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 
-class Int2(Point, NamedTuple("Int2", [("x", int), ("y", int)])):  # type: ignore[misc]
+class _IntXy(NamedTuple):
+    x: int
+    """The first number."""
+    y: int
+    """The second number."""
+
+
+class Int2(Point, _IntXy):  # type: ignore[misc]
+    """A pair of integers, as a script can store it in a map's metadata."""
+
     __slots__ = ()
 
 
-class Int3(Point, NamedTuple("Int3", [("x", int), ("y", int), ("z", int)])):  # type: ignore[misc]
-    """Mostly a cell, or a size in cells, with y up."""
+class _IntXyz(NamedTuple):
+    x: int
+    """The first horizontal coordinate."""
+    y: int
+    """The vertical coordinate, which points up."""
+    z: int
+    """The second horizontal coordinate."""
+
+
+class Int3(Point, _IntXyz):  # type: ignore[misc]
+    """Three integers, usually a cell of the map's grid or a size in cells."""
 
     __slots__ = ()
 
 
-class Rotation(Point, NamedTuple("Rotation", [("yaw", float), ("pitch", float), ("roll", float)])):  # type: ignore[misc]
-    """Radians. Yaw turns about the vertical axis."""
+class _Angles(NamedTuple):
+    yaw: float
+    """The turn about the vertical axis, in radians."""
+    pitch: float
+    """The tilt forwards or backwards, in radians."""
+    roll: float
+    """The tilt to the side, in radians."""
+
+
+class Rotation(Point, _Angles):  # type: ignore[misc]
+    """An orientation, as three angles."""
 
     __slots__ = ()
 
@@ -33,19 +60,27 @@ class Skin(NamedTuple):
     """The picture on a sign or screen. An item's skin has only `file` and `foreground`."""
 
     file: FileRef | None = None
+    """The picture or video, or None if there is none."""
     foreground: FileRef | None = None
+    """A second picture that is drawn over the first, or None if there is none."""
     parent_file: FileRef | None = None
+    """The file that the game stores as the skin's parent, or None if there is none."""
     text: str = ""
+    """A text that is stored with a block's skin. It may be empty."""
 
 
 class Waypoint(NamedTuple):
-    """A landmark as it is stored from ManiaPlanet on. A race has Spawn, Checkpoint, Goal and StartFinish."""
+    """The mark that makes a block or item a start, checkpoint or finish, as it is stored from ManiaPlanet on."""
 
     tag: str
+    """In a race: "Spawn", "Checkpoint", "LinkedCheckpoint", "Goal" or "StartFinish". Other modes have their own."""
     order: int = 0
+    """Tells apart the waypoints that have the same tag. Linked checkpoints with the same order count as one."""
 
 
 class WaypointKind(StrEnum):
+    """The role of a block or item in a race. `START_FINISH` is the line where each lap starts and ends."""
+
     START = "start"
     CHECKPOINT = "checkpoint"
     FINISH = "finish"
