@@ -105,9 +105,9 @@ def test_order_opacity_and_blending(site, first, second, color):
 
 
 def test_sprites_that_touch_leave_no_gap(site):
-    wall = history_of(*(GDObject(SQUARE, 10 * x, 10 * y) for x in range(12) for y in range(12)))
-    picture = mapksy.render(wall, view="game", images=site, region=(0, 0, 107, 107), size=83)
-    assert picture.getcolors() == [(83 * 83, WHITE)]
+    wall = history_of(*(GDObject(SQUARE, 10 * x, 10 * y) for x in range(-8, 9) for y in range(-8, 9)))
+    picture = mapksy.render(wall, view="game", images=site, region=(-50, -50, 57, 57), size=61)
+    assert picture.getcolors() == [(61 * 61, WHITE)]
 
 
 @pytest.mark.parametrize("folder", [None, SAMPLES])

@@ -30,8 +30,9 @@ class Rows:
         self.is_placement = np.frombuffer(table.is_placement, bool)[self.numbers]
 
     def texts(self, column: Sequence[str | None], selection: Any = slice(None)) -> Any:
+        """A text column as an array, with "" for None."""
         rows = self.numbers[selection].tolist()
-        return np.fromiter([column[row] or "" for row in rows], object, len(rows))
+        return np.fromiter((column[row] or "" for row in rows), object, len(rows))
 
     def position(self, axis: str) -> Any:
         """The x or y of each row, or NaN for a deletion. With 32-bit floats, a comparison would round its bound."""

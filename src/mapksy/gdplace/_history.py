@@ -53,9 +53,14 @@ class History(Document, Sequence[Record]):
 
     @classmethod
     def _of(cls, table: Table, container: Container, limits: Limits) -> History:
+        import numpy as np
+
         history = cls()
         history._table, history._container, history._limits = table, container, limits
-        history._rows, table.may_be_unsorted = array("q", range(len(table))), True
+        history._rows, table.may_be_unsorted = (
+            array("q", np.arange(len(table), dtype=np.int64).tobytes()),
+            True,
+        )
         return history
 
     @property

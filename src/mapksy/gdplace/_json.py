@@ -96,8 +96,12 @@ def split(text: bytes | Raw, shape: str, key: Any, value: Any) -> tuple[list[Any
     names: list[str | None] = []
     values = []
     for container in _decoder(dict[key, value] | list[value]).decode_lines(text):
-        names += map(str, container) if isinstance(container, dict) else [None] * len(container)
-        values += container.values() if isinstance(container, dict) else container
+        if isinstance(container, dict):
+            names += container if key is str else map(str, container)
+            values += container.values()
+        else:
+            names += [None] * len(container)
+            values += container
     return names, values
 
 

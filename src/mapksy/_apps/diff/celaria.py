@@ -1,4 +1,4 @@
-"""A Celaria map as `diff` compares it."""
+"""Describes a Celaria map for `diff`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A history as `diff` compares it. The shape of the file and the records' own keys do not count."""
+"""Describes a history for `diff`, which ignores the shape of the file and the push ids."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A text level as `diff` compares it."""
+"""Describes a text level for `diff`."""
 
 from __future__ import annotations
 

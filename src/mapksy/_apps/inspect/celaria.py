@@ -1,4 +1,4 @@
-"""`unpack` and `inspect`. The specs read a Celaria map as it is."""
+"""`unpack` and `inspect` for a Celaria map, which the specs read without any unpacking."""
 
 from __future__ import annotations
 

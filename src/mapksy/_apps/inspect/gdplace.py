@@ -66,9 +66,8 @@ def _salvage(data: bytes) -> Table:
             table.add(Row(key, data=decode_object(stored).to_bytes()) if stored else Row(key, chunk=""))
 
     decoder = json.JSONDecoder(object_hook=add)
-    with suppress(
-        ValueError, TypeError, RecursionError, ParseError
-    ):  # This is the fault, or the end of the text.
+    # The loop ends with an error, at the fault or at the end of the text.
+    with suppress(ValueError, TypeError, RecursionError, ParseError):
         while space := _SPACE.match(text, offset):
             _, offset = decoder.raw_decode(text, space.end())
     return table

@@ -1,4 +1,4 @@
-"""`unpack` and `inspect`, which have nothing to show of a text level."""
+"""`unpack` and `inspect` refuse a text level, because it has no Kaitai spec."""
 
 from __future__ import annotations
 

@@ -38,12 +38,12 @@ _MOST_TO_TRACE = 5000
 
 
 def _boxes(rows: Array) -> Array:
-    """From x, y, the sizes along them and the rotation."""
+    """Rectangles from rows of x, y, the size along x, the size along y, and the rotation in degrees."""
     return place(SQUARE, rows[:, :2], rows[:, 2:4], -np.radians(rows[:, 4]))
 
 
 def _course(solids: Array, stops: Array) -> Array:
-    """The blocks that leaps lead to from any stop. Authors scatter others far around, as a sky."""
+    """A mask of the blocks that a chain of leaps reaches from any stop. Authors scatter other blocks as scenery."""
     low, high = solids.min(axis=1) - _LEAP, solids.max(axis=1) + _LEAP
     reached, waiting = np.zeros(len(solids), bool), list(stops[:_MOST_TO_TRACE, None])
     while waiting:
