@@ -10,6 +10,7 @@ from zlib_ng import gzip_ng, zlib_ng
 
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
+from mapksy._work import Unit, spend
 
 MAGIC = b"\x1f\x8b"
 _STEP = 1 << 16
@@ -46,6 +47,7 @@ def decompress(data: bytes, limits: Limits) -> bytes:
     size = 0
     for part in inflate_in_parts(data):
         size += len(part)
+        spend(Unit.BYTE, len(part))
         limits.require("max_file_size", size, "the size inflated so far from the gzip file")
     content = io.BytesIO()
     content.writelines(inflate_in_parts(data))

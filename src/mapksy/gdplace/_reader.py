@@ -73,8 +73,11 @@ class _BadRecord(Exception):
 def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Container]:
     """Reads every record, or raises a `ParseError` with the line, the record and the field."""
     _, encoding = decode_text(data[:4], errors="replace")
-    text = data if encoding == "utf-8" and data.isascii() else decode_text(data, stream)[0].encode()
-    spend(Unit.PARSED_BYTE, len(text))
+    is_ascii = encoding == "utf-8" and data.isascii()
+    spend(
+        Unit.PARSED_BYTE, len(data) * (1 if is_ascii else 3)
+    )  # A `str` can take 4 bytes for each character.
+    text = data if is_ascii else decode_text(data, stream)[0].encode()
     try:
         with paused_collector:
             container, start, end = locate(text)

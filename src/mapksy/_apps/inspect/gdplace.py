@@ -50,6 +50,7 @@ def _inflate_start(data: bytes, limits: Limits) -> bytes:
     content = bytearray()
     with suppress(ParseError):
         for part in _gzip.inflate_in_parts(data):
+            spend(Unit.PARSED_BYTE, 3 * len(part))  # It will be decoded to a `str`, as in the reader.
             content += part
             limits.require("max_file_size", len(content), "the size inflated so far from the gzip file")
     return bytes(content)
