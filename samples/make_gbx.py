@@ -1,10 +1,15 @@
-"""oval.Map.Gbx: a Trackmania 2020 circuit with a bridge, a free block and items."""
+"""`build()` gives oval.Map.Gbx, a Trackmania 2020 circuit with a bridge, a free block and items.
+
+`build_clip()` gives clips/hello.Clip.Gbx, a MediaTracker clip that shows a text.
+"""
 
 import math
 
 from PIL import Image
 
 from mapksy import gbx
+from tests.gbx.maps import container
+from tests.gbx.wire import END, NULL, chunk, f32, node, text, u32
 
 NORTH, EAST, SOUTH, WEST = range(4)
 
@@ -34,3 +39,17 @@ def build() -> bytes:
         gbx.Item("Flag8m", (round(800 + 70 * math.cos(a)), 8, round(752 + 45 * math.sin(a)))) for a in turns
     ]
     return m.to_bytes()
+
+
+def build_clip() -> bytes:
+    """One track with one text, which shows for three seconds."""
+    keys = (f32(time, 0, 0, 0, 1, 1, 1, 0.5, 0, 0, 0, 0) for time in (0, 3))
+    effect = node(0x07010000, chunk(0x07010005, u32(2), *keys, u32(1, 0, 0, 1)))
+    block = node(
+        0x030A8000, chunk(0x030A8001, text("Hello"), u32(3), effect), chunk(0x030A8002, f32(1, 1, 1))
+    )
+    blocks = chunk(0x03078001, text("Text"), u32(10, 1, 2), block, NULL)
+    track = node(0x03078000, blocks, chunk(0x03078005, u32(1, 0, 0, 0), f32(-1, -1)))
+    options = u32(0, 0, 0) + text("") + f32(0.2) + NULL
+    clip = chunk(0x0307900D, u32(1, 10, 1, 1), track, text("Intro"), options)
+    return container({}, clip + END, node_count=4, class_id=0x03079000)

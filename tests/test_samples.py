@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 
 import mapksy
-from samples import make_replay
+from samples import make_gbx, make_replay
 from tests.support import SAMPLES
 
 
@@ -30,3 +30,8 @@ def test_a_replay_is_current(name, options):
     assert (built.summary(), built.ghosts[0].inputs) == (stored.summary(), stored.ghosts[0].inputs)
     assert built.ghosts[0].samples.x == pytest.approx(stored.ghosts[0].samples.x, abs=0.02)
     assert stored.check() == []
+
+
+def test_the_clip_is_current():
+    path = SAMPLES / "clips" / "hello.Clip.Gbx"
+    assert (path.read_bytes(), mapksy.load(path).check()) == (make_gbx.build_clip(), [])
