@@ -1,4 +1,4 @@
-"""The classes that the main node of a GBX file can have. One has a format of its own if `gbx_file` reads its body."""
+"""Tells the format of a GBX file from the class of its main node. A class whose body has no spec is an object."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 
 _BODIES = dict(GbxFile._ksy.specs)
 _NOUNS = {"clip": "MediaTracker clip", "item": "item or custom block", "object": "item or other object"}
-"""Where the spec's name for a class says too little."""
-_ENOUGH = 13
-"""Bytes that reach past the class id."""
+"""For messages, where the spec's name for a class is not clear enough."""
+_UP_TO_CLASS_ID = 13
+"""How many bytes of a file include the class id."""
 
 
 def body_field(header: GbxHeader) -> str:
-    """Where `gbx_file` has the body if it is not compressed."""
+    """The field of `gbx_file` that holds this class's body when it is not compressed."""
     name = "body" if header.is_map else getattr(header.root_class, "name", "")
     return name if name in _BODIES else "other_body"
 
@@ -44,7 +44,7 @@ def _noun(name: str) -> str:
 
 
 def require(header: GbxHeader, *among: str) -> str:
-    """The file's format. If only other kinds of GBX file are wanted, it refuses the file and says what reads it."""
+    """The file's format. If `among` names only other GBX formats, this raises and names the right loader."""
     found, wanted = format_of(header), [name for name in among if name.startswith("gbx")]
     if wanted and found not in wanted:
         name = getattr(header.root_class, "name", None)
@@ -65,7 +65,7 @@ def _start(data: bytes) -> GbxHeader:
 
 
 def choose(data: bytes, among: Collection[str]) -> str:
-    """The format of a GBX file. One that breaks before its class is left to the reader that is wanted."""
-    if hasattr(header := _start(data[:_ENOUGH]), "class_id"):
+    """The format of a GBX file. If the file ends before its class id, the wanted reader reports the error."""
+    if hasattr(header := _start(data[:_UP_TO_CLASS_ID]), "class_id"):
         return require(header, *among)
     return next((name for name in among if name.startswith("gbx")), "gbx")

@@ -1,4 +1,4 @@
-"""A GBX file of any class: the container, with the body inside it as if it were not compressed."""
+"""Loads and writes a whole GBX file of any class: the header, and the body, which is usually compressed."""
 
 from __future__ import annotations
 
@@ -28,13 +28,13 @@ _COMPRESSION = GbxHeader.Compression
 
 
 class File(HeaderChunks, Generic[B]):
-    """A whole file, with its strings and nodes resolved. One of another `format` is refused."""
+    """A parsed file, with its strings and nodes resolved. A file that is not of `format` is refused."""
 
     body: B
 
     def __init__(self, data: bytes, limits: Limits, format: str) -> None:
         self.data = data
-        """The file as it was loaded, against which saving tells what changed."""
+        """The bytes that were loaded."""
         with paused_collector:
             self.container, self.links = reading.read(GbxFile, data, limits)
             super().__init__(self.container.header, limits)
@@ -73,15 +73,15 @@ class File(HeaderChunks, Generic[B]):
         return chunks.decoded(found[-1], self.body) if found else self._last.get(cls)
 
     def uses(self, spec: str) -> bool:
-        """Whether a chunk of the body is of this spec, for one that is too large to import in vain."""
+        """Whether the body has a chunk of this spec. Unlike `has`, this does not need the spec's parser imported."""
         return any(path[:1] == (spec,) for path in self._by_type)
 
     def has(self, cls: type) -> bool:
-        """Whether the file has such a chunk, decoded or not."""
+        """Whether the file has a chunk of this type, decoded or not."""
         return bool(self._chunks(cls, None) or super().find_all(cls))
 
     def add(self, fields: N, key: int | None = None) -> N:
-        """Puts a chunk where its id belongs, in the header or the body. `key` picks among its type's ids."""
+        """Adds a chunk to the header or the body, in the order of the ids. `key` chooses among its type's ids."""
         if keys := keys_for(GbxHeader.ChunkTable, type(fields)):
             insert_in_header(self.header, fields, key or keys[0])
         else:
@@ -98,7 +98,7 @@ class File(HeaderChunks, Generic[B]):
         return [chunks.explain(self.body, chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
 
     def traced(self) -> Self:
-        """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
+        """Parses the loaded bytes again, and records each field's offset. It is slow, and only for errors."""
         body: Any = self.body
         made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
         stream = (body if self.container.is_compressed else self.container)._io
@@ -108,7 +108,7 @@ class File(HeaderChunks, Generic[B]):
         return made
 
     def open_lazy(self, part: Any) -> Any:
-        """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""
+        """Parses the `content` of a chunk that loading leaves as bytes. Editing the result changes nothing."""
         params = (getattr(part, name) for name in part._ksy.params)
         place: dict[str, Any] = {"stream": part._io.name, "base": part._io.base}
         try:
@@ -117,14 +117,14 @@ class File(HeaderChunks, Generic[B]):
             raise self.under(part, error, "content") from None
 
     def draft(self, data: bytes) -> Self:
-        """A file to edit in place of this one, from its uncompressed bytes. The stock parser makes the tree."""
+        """A copy of this file for `edit()`, which the stock parser reads from the uncompressed bytes `data`."""
         made = copy(self)
         made.container, made.links = reading.read(GbxFile, data, self.limits, stock=True)
         made.take_tree()
         return made
 
     def take_tree(self) -> None:
-        """After an edit of a draft's `container`."""
+        """Updates a draft after its `container` was edited."""
         self.header = self.container.header
         self.body = getattr(self.container, body_field(self.header))
         self._index()

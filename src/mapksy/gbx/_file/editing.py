@@ -1,4 +1,4 @@
-"""A tree for users to edit: its strings are `str`, and what a writer cannot derive is derived afterwards."""
+"""Prepares a tree for `edit()`. Its strings become `str`, and are turned back into nodes afterwards."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def new_short_text(value: str, layout: int) -> GbxScriptMetadata.ShortText:
 
 
 def _shown(stored: Any) -> str | int:
-    """A slot that holds a plain number, as most collections do, shows that."""
+    """The value that the program sees for a string. A slot that holds a number, as most collections do, is an int."""
     if stored._ksy.role != "string-ref":
         return decode_text(stored.data)
     shown: str | int = stored.word if stored.key is None and stored.value else stored.value
@@ -45,7 +45,7 @@ class _Draft:
     def __init__(self, root: AnyNode) -> None:
         self.root = root
         self.texts: dict[tuple[AnyNode, str], list[Any]] = {}
-        """The nodes that each field had. Text that is not changed gets its own back, and so its bytes."""
+        """The original nodes of each text field. Unchanged text gets its node back, and so keeps its bytes."""
         self.known: dict[AnyNode, set[str]] = {}
         self.null: set[AnyNode] = set()
         for part, _ in walk(root):
@@ -71,7 +71,7 @@ class _Draft:
                 for name in part._ksy.fields:
                     _recount(part, name)
                 if part._ksy.role == "node-ref":
-                    self._settle(part)
+                    self._empty_if_cleared(part)
             except (TypeError, ValueError) as error:
                 raise WriteError(str(error), path + name) from None
             for name in part._ksy.values:
@@ -94,8 +94,8 @@ class _Draft:
             is_list = part._ksy.holds[part._ksy.fields.index(name)][1]
             setattr(part, name, list(map(stored, value)) if is_list else stored(value))
 
-    def _settle(self, ref: Any) -> None:
-        """A reference is emptied by its `index` or its `node`, and filled by its `node`."""
+    def _empty_if_cleared(self, ref: Any) -> None:
+        """Empties a node reference whose `index` the program set to -1, or whose `node` it removed."""
         fields = vars(ref)
         is_emptied = fields.get("index") == _NULL and ref in self.known and ref not in self.null
         if is_emptied or (target(ref) is None and "node" in self.known.get(ref, ())):
@@ -109,7 +109,7 @@ def _require_nodes(value: object) -> None:
 
 
 def _recount(part: Any, name: str) -> None:
-    """Script metadata has counts of its own kind."""
+    """Updates a count in script metadata. These counts are nodes, which the generated writer cannot derive."""
     if isinstance(vars(part).get(name), _Count) and name.startswith("num_"):
         count = vars(part)[name]
         if (number := len(vars(part)[name.removeprefix("num_")])) != count.value:
@@ -117,7 +117,7 @@ def _recount(part: Any, name: str) -> None:
 
 
 def _store_view(part: Any, name: str) -> None:
-    """A view that was opened and changed goes back into the bytes that it was read from."""
+    """Writes an instance that the program has read and changed back into the bytes that it was parsed from."""
     if (opened := vars(part).pop(f"_m_{name}", None)) is None:
         return
     if repr(tree_values(opened)) != repr(tree_values(getattr(part, name))):
@@ -128,7 +128,7 @@ def _store_view(part: Any, name: str) -> None:
 
 @contextmanager
 def with_plain_strings(root: AnyNode) -> Iterator[None]:
-    """For a resolved tree of the stock parser, which is to be thrown away after an error."""
+    """Shows the strings of a resolved tree as `str` inside the `with` block. After an error the tree is unusable."""
     draft = _Draft(root)
     yield
     draft.close()

@@ -1,4 +1,4 @@
-"""The header of a GBX file of any class, which can be read without the rest."""
+"""The header of a GBX file of any class, which can be read without the body."""
 
 from __future__ import annotations
 
@@ -16,18 +16,18 @@ from mapksy._kaitai.streams import Context, FastStream
 from mapksy._limits import Limits
 from mapksy.gbx._file import reading
 from mapksy.gbx._file.chunks import NUMBER
-from mapksy.gbx._file.string_and_node_tables import Broken, Resolver
+from mapksy.gbx._file.string_and_node_tables import ResolveError, Resolver
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
 T = TypeVar("T")
 
 _SIZE, _HEAVY = bits(GbxHeader.ChunkEntry, "chunk_size"), bits(GbxHeader.ChunkEntry, "is_heavy")
 _SMALL = 1 << 20
-"""A size that can be believed before the bytes are seen."""
+"""A read of up to this size is safe to allocate, even if the size comes from a damaged file."""
 
 
 class HeaderChunks:
-    """A header, whose chunks are found by their type."""
+    """A parsed header, whose chunks are found by their type."""
 
     def __init__(self, header: GbxHeader, limits: Limits) -> None:
         self.header, self.limits = header, limits
@@ -44,12 +44,12 @@ class HeaderChunks:
         return [part for part in self.table.chunks if type(part) is cls] if self.table else []
 
     def find(self, cls: type[T]) -> T | None:
-        """The fields of a chunk, or None. Of several the last counts, as in a game, which reads them in order."""
+        """The last chunk of this type, or None. See `chunks` for the rule."""
         return self._last.get(cls)
 
 
 def insert_in_header(header: GbxHeader, fields: Any, key: int) -> None:
-    """Puts a chunk where its id belongs."""
+    """Adds a chunk to the header, in the order of the ids."""
     if not stores(header, "len_user_data"):
         raise WriteError(f"a GBX file of version {header.version} has no header chunks", fields._ksy.path[-1])
     table = header.user_data = getattr(header, "user_data", None) or blank(GbxHeader.ChunkTable)
@@ -62,7 +62,7 @@ def insert_in_header(header: GbxHeader, fields: Any, key: int) -> None:
 
 
 def size_header_chunks(header: GbxHeader) -> None:
-    """A writer cannot derive these sizes, which share a word with a flag."""
+    """Updates the size of each header chunk. The generated writer cannot, since a size shares its word with a flag."""
     if not hasattr(header, "user_data"):
         return
     entries, chunks = header.user_data.entries, header.user_data.chunks
@@ -75,8 +75,8 @@ def size_header_chunks(header: GbxHeader) -> None:
             raise WriteError(error.cause, f"header.{chunk._ksy.path[-1]}.{error.field}") from None
 
 
-class _Tape:
-    """Reads from a file no more than it is asked for, and keeps it, to explain an error with."""
+class _RecordingReader:
+    """Reads only as much of a file as it is asked for, and keeps those bytes so that an error can be located."""
 
     def __init__(self, file: BinaryIO, limits: Limits) -> None:
         self.file, self.limits = file, limits
@@ -95,8 +95,8 @@ class _Tape:
 
 
 class _FileStream(FastStream):
-    def __init__(self, tape: _Tape) -> None:
-        self._io, self.context, self.name, self.base = tape, Context(tape.limits), "the file", 0  # type: ignore[assignment]
+    def __init__(self, reader: _RecordingReader) -> None:
+        self._io, self.context, self.name, self.base = reader, Context(reader.limits), "the file", 0  # type: ignore[assignment]
 
     def within(self, data: bytes, name: str, base: int) -> FastStream:
         return FastStream(data, self.context, name, base)
@@ -108,14 +108,14 @@ class _FileStream(FastStream):
 
 
 def read_header_chunks(source: Source, limits: Limits) -> HeaderChunks:
-    """Reads no further than the end of the header."""
+    """Reads a file's header, and no byte after it."""
     with opened(source) as file:
-        tape = _Tape(file, limits)
+        reader = _RecordingReader(file, limits)
         try:
-            header = GbxHeader(_FileStream(tape))
+            header = GbxHeader(_FileStream(reader))
             Resolver().visit(header)
-        except (Broken, *tracing.FAULTS):
-            seen = b"".join(tape.parts)
+        except (ResolveError, *tracing.FAULTS):
+            seen = b"".join(reader.parts)
             detect(seen + read_up_to(file, 4096), [name for name in BY_NAME if name.startswith("gbx")])
             header = reading.read(GbxHeader, seen, limits)[0]  # This fails too, and says where.
     return HeaderChunks(tree.detach(header), limits)

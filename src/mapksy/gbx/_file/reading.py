@@ -1,4 +1,4 @@
-"""Parsing with strings and nodes resolved, and with errors in GameBox's own terms."""
+"""Parses a part of a GBX file and resolves its strings and nodes. Errors speak of chunks and classes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from mapksy._kaitai.streams import Context, Stream
 from mapksy._kaitai.tree import Trace
 from mapksy._limits import Limits
 from mapksy.gbx._file.scanning import ColumnStream
-from mapksy.gbx._file.string_and_node_tables import Broken, Resolver
+from mapksy.gbx._file.string_and_node_tables import ResolveError, Resolver
 
 BODY = "the GBX body"
 
@@ -32,7 +32,7 @@ def read(
     external: Collection[int] = (),
     stock: bool = False,
 ) -> tuple[N, Resolver]:
-    """With `stock`, no specialised reader runs, and every node keeps its stream and parent."""
+    """The tree and its resolver. With `stock`, no fast reader runs, and every node keeps its stream and parent."""
     root = tree.attempt(
         cls, (Stream if stock else ColumnStream)(data, Context(limits), stream, base), *params
     )
@@ -40,8 +40,8 @@ def read(
         resolver = Resolver(external or external_indices(root))
         try:
             resolver.visit(root)
-        except Broken:
-            pass  # Only a traced tree has its offset.
+        except ResolveError:
+            pass  # The slower parse below finds the error's offset.
         else:
             _limit_repeats(resolver, root._io.context)
             return root if stock else tree.detach(root), resolver
@@ -51,7 +51,7 @@ def read(
 
 
 def _size(value: object, known: dict[AnyNode, int]) -> int:
-    """In list entries, with bytes counted by the hundred."""
+    """The size of a part of a tree in list entries. 100 bytes count as one entry."""
     if isinstance(value, list):
         return len(value) + sum(_size(one, known) for one in value)
     if not isinstance(value, AnyNode):
@@ -64,7 +64,7 @@ def _size(value: object, known: dict[AnyNode, int]) -> int:
 
 
 def _limit_repeats(resolver: Resolver, context: Context) -> None:
-    """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
+    """Counts a shared node once for each reference to it, since the models show it that often."""
     known: dict[AnyNode, int] = {}
     context.add_entries(sum(_size(part, known) * count for part, count in resolver.repeated.items()))
     context.limits.require(
@@ -73,11 +73,11 @@ def _limit_repeats(resolver: Resolver, context: Context) -> None:
 
 
 def explain(trace: Trace, external: Collection[int] = ()) -> ParseError | None:
-    """Resolves a traced tree, and gives its first fault. A bad reference derails the parse, so it comes first."""
+    """The first error in a traced tree. A bad string or node reference comes first, since it causes later errors."""
     try:
         unfinished = {step.node for step in trace.steps}
         Resolver(external or external_indices(trace.tree), unfinished).visit(trace.tree)
-    except Broken as broken:
+    except ResolveError as broken:
         return broken.located()
     error, steps = trace.error, trace.steps
     if error is None or len(steps) < 2 or steps[-1].name not in vars(steps[-1].node):

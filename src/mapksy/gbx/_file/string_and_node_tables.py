@@ -1,8 +1,9 @@
-"""The string and node tables, which the specs leave as numbers.
+"""Resolves and renumbers the references to strings and nodes, which the specs leave as numbers.
 
-`resolve` gives each string slot its `value`, and each reference to an earlier node its `target`. `renumber` turns
-them back into numbers. Nothing else sees a number, so strings and nodes can be added, moved and removed freely.
-A string slot is never changed in place, since equal ones may be one node: it is replaced.
+A GBX file spells out a string or a node at its first use, and refers to it by number afterwards. A field that holds
+such a string is a *slot*. `Resolver` gives each slot its `value`, and each reference to an earlier node its `target`.
+`Renumberer` turns them back into numbers on saving, so other code can add, move and remove strings and nodes freely.
+Equal slots may be one shared node, so a slot is never changed in place: it is replaced.
 """
 
 from collections import Counter
@@ -40,8 +41,8 @@ class Ref(Protocol):
     def _ksy(self) -> Layout: ...
 
 
-class Broken(Exception):
-    """A string or node that does not resolve. `path` grows as the traversal unwinds."""
+class ResolveError(Exception):
+    """A reference to a string or node that does not exist. Each level of the walk adds its step to `path`."""
 
     def __init__(self, cause: str, at: Any) -> None:
         super().__init__(cause)
@@ -49,13 +50,13 @@ class Broken(Exception):
         self.path: list[str] = []
 
     def located(self) -> ParseError:
-        """Only for a traced tree."""
+        """The error with its offset, which only a traced tree has."""
         start = min(span["start"] for span in self.at._debug.values())
         return ParseError(str(self), ".".join(self.path), self.at._io.base + start, self.at._io.name)
 
 
 class Barrier(NamedTuple):
-    """An undecoded chunk that shares the tables, and what they held when it was read."""
+    """An undecoded chunk that may refer to strings and nodes by number, and those that existed when it was read."""
 
     chunk_id: int
     strings: list[Key]
@@ -63,12 +64,12 @@ class Barrier(NamedTuple):
 
 
 def target(ref: object) -> Any:
-    """The node that a reference stands for, or None."""
+    """The node that a reference leads to, or None."""
     return getattr(ref, "node", None) or getattr(ref, "target", None)
 
 
 def new_id(value: str | int, like: Slot | None = None, cls: Any = GbxCommon.Id) -> Any:
-    """A string slot, of the kind and with the mark of the one that it replaces."""
+    """A new string slot. It has the class and the mark bits of `like`, the slot that it replaces."""
     made = node(cls if like is None else type(like))
     if isinstance(value, int):
         if not 0 <= value <= _NUMBER:
@@ -91,14 +92,14 @@ class _Table:
 
 
 class Resolver:
-    """Walks a tree in reading order. Afterwards it knows what `Renumberer` needs, and what was odd."""
+    """Resolves a tree in reading order. It also collects undecoded chunks, newer versions and data for `Renumberer`."""
 
     def __init__(self, external: Collection[int] = (), unfinished: Collection[object] = ()) -> None:
         self.external, self.unfinished = external, unfinished
         self.nodes: dict[int, Ref] = {}
         """The first reference with each index, in reading order."""
         self.barriers: dict[AnyNode, Barrier] = {}
-        """By the node that holds the undecoded bytes."""
+        """The barriers, by the node that holds the undecoded bytes."""
         self.newer: dict[Finding, None] = {}
         self.repeated: Counter[AnyNode] = Counter()
         """For each node, how many references it has besides its first."""
@@ -107,7 +108,7 @@ class Resolver:
         self.longest = 0
         """The length of the longest string in any table."""
         self.undecoded: dict[int, Undecoded] = {}
-        """The first with each chunk id. Every item can have the same."""
+        """The first undecoded chunk with each id. A map can have the same one in every item."""
         self._table = _Table()
         self._chunk_id = 0
 
@@ -127,7 +128,7 @@ class Resolver:
         if role == "skippable" and isinstance(body := getattr(parent, "body", None), Undecoded):
             self.undecoded.setdefault(chunk_id, body)
             if body.partial is not None and body.partial._ksy.shares_table:
-                self._block(parent)
+                self._add_barrier(parent)
         for name, newest in layout.newest:
             if getattr(parent, name, newest) > newest:
                 self._note_version(parent, getattr(parent, name), newest)
@@ -136,7 +137,7 @@ class Resolver:
         else:
             self._children(parent, layout.links)
         if layout.shares_table and getattr(parent, "undecoded", None):
-            self._block(parent)
+            self._add_barrier(parent)
         self._table, self._chunk_id = outer, chunk_id
 
     def _children(self, parent: AnyNode, names: tuple[str, ...]) -> None:
@@ -150,7 +151,7 @@ class Resolver:
                     self._columns(value)
                 elif value is not None and not isinstance(value, bytes):
                     self.visit(value)
-            except Broken as broken:
+            except ResolveError as broken:
                 broken.path.insert(0, name if index is None else f"{name}[{index}]")
                 raise
 
@@ -166,7 +167,7 @@ class Resolver:
                     self.repeated[held] += count
 
     def _links(self, links: list[Any]) -> None:
-        """A specialised reader's short cut."""
+        """Resolves the slots and references that a fast reader has listed, which saves searching for them."""
         for child in links:
             if (role := child._ksy.role) == "string-ref":
                 self._string(child)
@@ -183,7 +184,7 @@ class Resolver:
         )
         self.newer[finding] = None
 
-    def _block(self, holder: AnyNode) -> None:
+    def _add_barrier(self, holder: AnyNode) -> None:
         table = self._table
         strings = table.barrier.strings if table.barrier else [one.key for one in table.strings if one.key]
         self.barriers[holder] = Barrier(self._chunk_id, strings, len(self.nodes))
@@ -193,7 +194,7 @@ class Resolver:
         table, word = self._table, slot.word
         if hasattr(slot, "version") == table.is_open and (table.is_open or not table.barrier):
             cause = "comes a second time" if table.is_open else f"is not {_TABLE_VERSION}"
-            raise Broken(f"the version of the string table {cause}", slot)
+            raise ResolveError(f"the version of the string table {cause}", slot)
         table.is_open = True
         mark, number = word >> _SHIFT, word & _NUMBER
         if mark not in (_NAME_MARK, _OTHER_MARK):
@@ -208,11 +209,11 @@ class Resolver:
                 self.longest = len(data)
         elif table.barrier and number > len(table.barrier.strings):
             chunk = f"chunk 0x{table.barrier.chunk_id:08X}"
-            raise Broken(
+            raise ResolveError(
                 f"string {number} is not known, since {chunk} may add strings and was not decoded", slot
             )
         elif number > len(table.strings):
-            raise Broken(f"string {number} does not exist: the table has {len(table.strings)}", slot)
+            raise ResolveError(f"string {number} does not exist: the table has {len(table.strings)}", slot)
         else:
             first = table.strings[number - 1]
             slot.value, slot.key = first.value, first.key
@@ -223,18 +224,20 @@ class Resolver:
         index, first = ref.index, self.nodes.get(ref.index)
         if hasattr(ref, "node"):
             if first or index in self.external:
-                raise Broken(f"node {index} is defined a second time", ref)
+                raise ResolveError(f"node {index} is defined a second time", ref)
             self.nodes[index] = ref
         elif first and type(first) is type(ref):
             ref.target = first.node
             self.repeated[first.node] += 1
         elif first:
-            raise Broken(f"node {index} is a {first.node._ksy.path[0]}, not a {ref._ksy.path[0]}", ref)
+            raise ResolveError(f"node {index} is a {first.node._ksy.path[0]}, not a {ref._ksy.path[0]}", ref)
         elif index not in self.external and ref not in self.unfinished:
             word = getattr(ref, "_m_next_word", 1)
             if index > 0 and word and not word & 0xFFF:
-                raise Broken(f"class 0x{word:08X} is not known here, where a {ref._ksy.path[0]} belongs", ref)
-            raise Broken(f"node {index} does not exist", ref)
+                raise ResolveError(
+                    f"class 0x{word:08X} is not known here, where a {ref._ksy.path[0]} belongs", ref
+                )
+            raise ResolveError(f"node {index} does not exist", ref)
 
 
 class Renumberer:
@@ -297,7 +300,7 @@ class Renumberer:
         if layout.has_table:
             self._is_open, self._is_blocked, self._words, self._slots, self._known = outer
         if barrier:
-            self._pass(barrier)
+            self._pass_barrier(barrier)
         return parent
 
     def _list(self, parts: list[Any]) -> None:
@@ -325,8 +328,8 @@ class Renumberer:
         self._list(records := list(columns))
         return records
 
-    def _pass(self, barrier: Barrier) -> None:
-        """What the undecoded chunk may refer to has to keep its number. A string may be replaced in its place."""
+    def _pass_barrier(self, barrier: Barrier) -> None:
+        """Raises if a string or node before an undecoded chunk has a new number. A string's text may change."""
         numbers = {} if self._is_blocked else {key: number for number, key in enumerate(barrier.strings)}
         is_kept = self._is_blocked or (
             len(self._words) == len(numbers)
@@ -353,7 +356,7 @@ class Renumberer:
         is_new = key is not None and key not in self._words
         if is_new and key:
             word &= ~_NUMBER
-            # Past a barrier no number is sure, so a string is spelled out each time.
+            # After a barrier the next number is not known, so a new string is spelled out at each use.
             if not self._is_blocked:
                 self._words[key] = word + len(self._words) + 1
         elif key is not None:

@@ -12,7 +12,7 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.streams import Context, Stream
 from mapksy._kaitai.tracing import FAULTS
 from mapksy.gbx._file.header_chunks import read_header_chunks
-from mapksy.gbx._file.string_and_node_tables import Broken, Resolver, new_id
+from mapksy.gbx._file.string_and_node_tables import ResolveError, Resolver, new_id
 from mapksy.gbx._map.archive import Archive, base_name, key_of, model_in
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -100,7 +100,7 @@ def _ident(file: MapFile, name: str, content: bytes) -> GbxCommon.Ident | None:
         part = read_header_chunks(content, file.limits).find(GbxCollector.CatalogChunk)
         if own := GbxCommon.Ident(Stream(part.data, Context(file.limits), name)) if part else None:
             Resolver().visit(own)
-    except (MapError, Broken, *FAULTS):
+    except (MapError, ResolveError, *FAULTS):
         own = None
     like = own or old or (layout.ident if layout else blank(GbxCommon.Ident))
     slot = new_id(model, cls=GbxCommon.OpeningId)

@@ -1,4 +1,4 @@
-"""Reading a map's header alone."""
+"""Reads a map's header without its body."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from mapksy.gbx._map.header_fields import HeaderFields
 
 
 class Header(HeaderFields):
-    """What a listing of maps needs, under the same names as in `Map`. It is read-only."""
+    """The part of a map that `read_header` reads. It is read-only, and has the same attribute names as `Map`."""
 
     __slots__ = ()
     _shown = ("plain_name", "uid", "author_login")
 
-    if not TYPE_CHECKING:  # A type checker would take it to allow any name.
+    if not TYPE_CHECKING:  # With a `__setattr__`, a type checker would accept any attribute name.
 
         def __setattr__(self, name: str, value: object) -> None:
             if name != "_node":
@@ -26,7 +26,7 @@ class Header(HeaderFields):
 
 
 def read_header(source: Source, limits: Limits | None = None) -> Header:
-    """Reads a GBX map no further than the end of its header, which is far quicker than `load`."""
+    """Reads only the header of a GBX map, which is much faster than `load`."""
     head = read_header_chunks(source, limits or DEFAULT_LIMITS)
     require(head.header, "gbx")
     return Header._of(head)

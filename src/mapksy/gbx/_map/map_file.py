@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Self, TypeVar
 
 from mapksy._errors import ParseError
 from mapksy._kaitai.blanks import blank
@@ -14,16 +14,15 @@ from mapksy._limits import Limits
 from mapksy.gbx._file.chunks import NUMBER
 from mapksy.gbx._file.container import File
 from mapksy.gbx._file.string_and_node_tables import target
+from mapksy.gbx._map.archive import Archive
 from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_other import GbxMapOther
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
-
-if TYPE_CHECKING:
-    from mapksy.gbx._map.archive import Archive
-    from mapksy.generated.gbx.gbx_parameters import GbxParameters
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 T = TypeVar("T")
 
@@ -63,9 +62,6 @@ class MapFile(File[GbxMap]):
 
     @cached_property
     def archive(self) -> Archive:
-        from mapksy.gbx._map.archive import Archive
-        from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
-
         part = self.find(GbxEmbedded)
         return Archive(part.objects if part else None, self.limits)
 
@@ -76,8 +72,6 @@ class MapFile(File[GbxMap]):
 
     def write(self, compress: bool | None) -> bytes:
         if "archive" in vars(self) and self.archive.is_edited:
-            from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
-
             self.archive.store((self.find(GbxEmbedded) or self.add(blank(GbxEmbedded))).objects)
         return super().write(compress)
 

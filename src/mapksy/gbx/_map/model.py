@@ -243,7 +243,7 @@ class Map(HeaderFields, Editable):
         """Removes the embedded files that nothing in the map uses, and returns their names."""
         if errors := self._elements.loaded.errors:
             raise WriteError(
-                f"what is in use is not known: {next(iter(errors.values())).cause}", "embedded_files"
+                f"cannot tell which files are in use: {next(iter(errors.values())).cause}", "embedded_files"
             )
         holder = self._node.find(GbxMapInfo.Parameters)
         stock = find(target(holder.block_stock), GbxCollectorList.Stock) if holder else None

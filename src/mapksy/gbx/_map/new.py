@@ -1,4 +1,4 @@
-"""Empty Stadium maps, with the chunks and versions that each game's editor saves. The specs give the defaults."""
+"""Builds empty Stadium maps, with the chunks and versions that each game's editor saves."""
 
 from __future__ import annotations
 
@@ -48,15 +48,15 @@ class _Game(NamedTuple):
     header: _Types
     parameters: _Types
     body: _Types
-    """A type that has several ids takes the highest."""
+    """The chunk types of the body. A type that has several ids takes the highest."""
     older: _Types
     """More chunks of the body, which take their type's lowest id."""
     versions: dict[type, int]
-    """Those that are not the newest."""
+    """The versions that are not the newest which the specs know."""
     script: str
     grass: str
     unknown: dict[int, str]
-    """The chunks whose layout is not known, as they are in each map that has nothing in them."""
+    """The chunks whose layout is not known, in hex. Every real map that does not use them has these bytes."""
 
 
 _Info, _Scene, _Each, _Other = GbxMapInfo, GbxMapScene, GbxMapElements, GbxMapOther
@@ -172,7 +172,7 @@ def _terrain(game: _Game) -> bytes:
 
 
 def _grass(game: _Game) -> list[GbxBlock.Block]:
-    """The baked block on each cell of the ground. ManiaPlanet gives every block a decal."""
+    """The baked grass block for each cell of the ground. ManiaPlanet gives every block a decal."""
     fields: dict[str, Any] = {"name": new_id(game.grass), "flags": bits(GbxBlock.Block, "is_ground").mask}
     if game.collection == "Stadium":
         fields["flags"] |= bits(GbxBlock.Block, "decal").mask
@@ -191,7 +191,7 @@ def _parameters(game: _Game) -> dict[str, Any]:
 
 
 def _fields(game: _Game, cls: Any) -> dict[str, Any]:
-    """What differs from a blank."""
+    """The fields of a chunk that differ from the defaults in the specs."""
     idents = {"ident": _ident(game, "", ""), "decoration": _ident(game, game.decoration, "Nadeo")}
     title, script = new_id("TMStadium", cls=GbxCommon.OpeningId), new_text(game.script)
     is_2020, cells = game.collection != "Stadium", game.size.x * game.size.z
@@ -251,7 +251,7 @@ def _body(game: _Game) -> GbxMap:
 
 
 def empty_file(name: GameName) -> bytes:
-    """It has no uid, name or author yet."""
+    """The bytes of an empty map for this game. It has no uid, name or author yet."""
     if name not in _GAMES:
         raise ValueError(f"unknown game {name!r}; choose from {', '.join(_GAMES)}")
     game = _GAMES[name]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _FAULTS = (OSError, SyntaxError, ValueError)
 _SCAN = b"\xff\xda"
-"""Pillow reads a header a byte at a time, and each scan goes through the whole picture."""
+"""The marker that starts a scan of a JPEG. Decoding goes through the whole picture for each scan."""
 
 
 def upright(jpeg: bytes, limits: Limits, *, tiny: bool = False) -> Image:
