@@ -228,7 +228,7 @@ class HeaderFields(View):
         "desc.mapstyle",
         doc="The author's label for the style of the track, usually empty. None before ManiaPlanet.",
     )
-    author_time = computed_field(
+    author_time: SetOnMap[int | None, int | None] = computed_field(
         attrgetter("_author_time"),
         _set_author_time,
         "The time of the run that validated the map, in milliseconds, or None. Setting a time marks the map as "
