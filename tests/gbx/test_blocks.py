@@ -278,18 +278,18 @@ def test_only_what_is_driven_changes_the_track(members, at, name, value, is_driv
     before = getattr(one, name)
     m.blocks.reverse(), m.items.reverse()
     setattr(one, name, value)
-    assert bool(m._elements.changed_lists()) == is_driven
+    assert bool(m._elements.track_changes()) == is_driven
     with m.edit():
         pass
-    assert bool(m._elements.changed_lists()) == is_driven
+    assert bool(m._elements.track_changes()) == is_driven
     setattr(one, name, before)
-    assert not m._elements.changed_lists()
+    assert not m._elements.track_changes()
 
 
 def test_two_blocks_that_trade_places_change_the_track():
     m = gbx.load(modern())
     m.blocks[0].coord, m.blocks[1].coord = m.blocks[1].coord, m.blocks[0].coord
-    assert m._elements.changed_lists()
+    assert m._elements.track_changes()
 
 
 @each_corpus_file("gbx")
@@ -297,7 +297,7 @@ def test_a_map_whose_lists_were_opened_saves_the_same_bytes(name):
     m = gbx.load(path := corpus_path("gbx", name))
     for members in (m.blocks, m.baked_blocks, m.items, m.unlimiter_blocks):
         iter(members)
-    assert (m.to_bytes(), m._elements.changed_lists()) == (path.read_bytes(), [])
+    assert (m.to_bytes(), m._elements.track_changes()) == (path.read_bytes(), {})
 
 
 def test_the_variants_of_a_forever_road_are_open_where_real_neighbours_are():

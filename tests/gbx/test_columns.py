@@ -10,7 +10,7 @@ import pytest
 import mapksy
 from mapksy import gbx
 from mapksy.generated.gbx.gbx_file import GbxFile
-from tests.gbx.maps import MAP, container, item, join, numbers, waypoint
+from tests.gbx.maps import MAP, container, item, join, modern, numbers, waypoint
 from tests.gbx.wire import (
     ID_VERSION,
     NULL,
@@ -237,3 +237,22 @@ def test_a_list_that_is_opened_after_an_edit_of_another_has_its_own_values():
         "blue",
         "green",
     )
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_kept"),
+    [
+        (lambda m: setattr(m.blocks[1], "direction", 0), True),
+        (lambda m: setattr(m.blocks[0], "name", "Other"), True),
+        (lambda m: setattr(m.blocks[3], "name", "Other"), False),
+        (lambda m: setattr(m.blocks[0], "name", "Grass"), False),
+        (lambda m: m.blocks.append(gbx.Block("Other")), False),
+        (lambda m: m.blocks.reverse(), False),
+    ],
+)
+def test_an_unopened_list_keeps_its_bytes_only_while_its_strings_keep_their_numbers(edit, is_kept):
+    """The baked blocks define "Grass", and refer to the blocks' "Free"."""
+    m = gbx.load(modern())
+    edit(m)
+    assert [one.name for one in gbx.load(m.to_bytes()).baked_blocks] == ["Grass", "Free"]
+    assert isinstance(m._elements.loaded.records("baked_blocks"), list) != is_kept

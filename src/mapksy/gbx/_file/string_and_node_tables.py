@@ -23,7 +23,6 @@ EMPTY = 0xFFFFFFFF
 _NAME_MARK, _OTHER_MARK = 1, 2
 _SHIFT, _NUMBER = bits(GbxCommon.Id, "mark").shift, bits(GbxCommon.Id, "number").mask
 _TABLE_VERSION = 3
-_LISTS_IN_A_MAP = 3
 
 Key = tuple[bytes, int]
 """A string's bytes, and how many equal strings its table had before it. Some files define a string twice."""
@@ -89,6 +88,18 @@ class _Table:
         self.strings: list[Slot] = []
         self.copies: dict[bytes, int] = {}
         self.barrier: Barrier | None = None
+        self.uses: dict[Key | None, int | None] = {}
+        """Collects `_BeforeList.words` while a scanned list is resolved."""
+
+
+class _BeforeList(NamedTuple):
+    """The state of the tables when a scanned list was read."""
+
+    is_open: bool
+    string_count: int
+    node_count: int
+    words: dict[Key | None, int | None]
+    """The word of each string that the list uses, or None for a string that it defines."""
 
 
 class Resolver:
@@ -103,8 +114,7 @@ class Resolver:
         self.newer: dict[Finding, None] = {}
         self.repeated: Counter[AnyNode] = Counter()
         """For each node, how many references it has besides its first."""
-        self.before_lists: dict[Scanned, tuple[bool, list[tuple[Key | None, int]], int]] = {}
-        """For each scanned list: the state of the tables when it was read. See `Renumberer._columns`."""
+        self.before_lists: dict[Scanned, _BeforeList] = {}
         self.longest = 0
         """The length of the longest string in any table."""
         self.undecoded: dict[int, Undecoded] = {}
@@ -157,10 +167,13 @@ class Resolver:
 
     def _columns(self, columns: Scanned) -> None:
         table = self._table
-        if not table.barrier and len(self.before_lists) < _LISTS_IN_A_MAP:
-            words = [(one.key, one.word + number) for number, one in enumerate(table.strings, 1)]
-            self.before_lists[columns] = table.is_open, words, len(self.nodes)
+        table.uses = {}
+        if not table.barrier:
+            self.before_lists[columns] = _BeforeList(
+                table.is_open, len(table.strings), len(self.nodes), table.uses
+            )
         self._links(columns.links)
+        table.uses = {}
         for template, count in columns.repeats.items():
             for name in template.fields._ksy.links:
                 if held := target(getattr(template.fields, name, None)):
@@ -205,6 +218,7 @@ class Resolver:
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)
+            table.uses[slot.key] = None
             if len(data) > self.longest:
                 self.longest = len(data)
         elif table.barrier and number > len(table.barrier.strings):
@@ -217,6 +231,7 @@ class Resolver:
         else:
             first = table.strings[number - 1]
             slot.value, slot.key = first.value, first.key
+            table.uses.setdefault(first.key, first.word + number)
             if first.word >> _SHIFT != mark:
                 slot.has_own_mark = True
 
@@ -266,7 +281,7 @@ class Renumberer:
 
     def _open_table(self) -> None:
         self._is_open = self._is_blocked = False
-        self._words: dict[Key, int] = {}
+        self._words: dict[Key | None, int] = {}
         self._slots: dict[tuple[type, int], Slot] = {}
         self._known: dict[Slot, Slot] = {}
         """For a slot whose string has a number, the slot that refers to that number."""
@@ -320,9 +335,14 @@ class Renumberer:
             seen.add(part)
 
     def _columns(self, columns: Scanned) -> Scanned | list[Any]:
-        """A list that was never opened keeps its bytes if the strings and nodes before it have kept their numbers."""
+        """A list that was never opened keeps its bytes if its strings and nodes have kept their numbers."""
         before = self._before_lists.get(columns) if self._is_in_order and not self._is_blocked else None
-        if before and before == (self._is_open, list(self._words.items()), len(self._nodes)):
+        is_same_size = before and before[:3] == (self._is_open, len(self._words), len(self._nodes))
+        if (
+            before
+            and is_same_size
+            and all(self._words.get(key) == word for key, word in before.words.items())
+        ):
             self._list(columns.definitions())
             return columns
         self._list(records := list(columns))

@@ -22,7 +22,7 @@ from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
 from mapksy.gbx._map.element_chunks import FREE, PLACEMENT, readable
-from mapksy.gbx._map.element_fields import in_bits, store, validated, with_columns
+from mapksy.gbx._map.element_fields import in_bits, require_fit, store, with_columns
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
@@ -94,9 +94,10 @@ class Block(Element):
     def copy(self) -> Self:
         """An independent copy that is in no list."""
         made = super().copy()
-        if waypoint := target(
-            getattr(made._node, "waypoint", None)
-        ):  # In real maps, no two blocks share one.
+        if not made._node.flags & ADDS_FIELDS:
+            return made
+        # In real maps, no two blocks share a waypoint.
+        if waypoint := target(getattr(made._node, "waypoint", None)):
             made._node.waypoint = blank(GbxWaypoint.Ref, node=twin(waypoint))
         if hasattr(made._node, "card_events"):  # Saving numbers the strings in this list in place.
             made._node.card_events = list(made._node.card_events)
@@ -121,10 +122,14 @@ class Block(Element):
         if type(self._node) is GbxBlock.Block and (author != GAMES_AUTHOR or self.flags & HAS_SKIN):
             self._store_flags(self.flags | HAS_SKIN, author=shared_id(author))
 
+    def _set_direction(self, value: int) -> None:
+        require_fit(self._node, ("direction",), (value,))
+        self._node.direction = index(value)
+
     direction: Field[int, int] = with_columns(
         Field(
             attrgetter("_node.direction"),
-            write=lambda block, value: store(block._node, ("direction",), [value]),
+            write=_set_direction,
             doc="Quarter turns: 0 is north (+z), 1 east, 2 south and 3 west. Some baked blocks have higher values.",
         ),
         "int32",
@@ -133,7 +138,7 @@ class Block(Element):
     )
 
     def _set_flags(self, flags: int) -> None:
-        (flags,) = validated(self._node, ("flags",), [flags])
+        require_fit(self._node, ("flags",), (flags := index(flags),))
         if self.is_free and not flags & FREE:
             self.position = None
         elif flags & FREE and not self.is_free and self._context.has_free_blocks:
@@ -184,14 +189,15 @@ class Block(Element):
     def _set_grid_coord(self, cell: Sequence[int]) -> None:
         if len(cell := tuple(cell)) != 3:
             raise ValueError("expected 3 numbers")
-        (x, y, z), shift = map(index, cell), self._context.shift
+        x, y, z = map(index, cell)
+        stored, shift = self._node, self._context.shift
         # A new block can be meant for any game, so it accepts the -1 that fits from ManiaPlanet on.
         room = 1 if self._context.map_id is None and -1 in (x, z) else shift
         try:
-            validated(self._node, XYZ, (x + room, y, z + room))
+            require_fit(stored, XYZ, (x + room, y, z + room))
         except ValueError as error:
             raise ValueError(f"{error}, and adds {shift} to x and z" if shift else error) from None
-        self._node.x, self._node.y, self._node.z = x + shift, y, z + shift
+        stored.x, stored.y, stored.z = x + shift, y, z + shift
 
     grid_coord: Field[Int3, Sequence[int]] = with_columns(
         Field(
@@ -261,7 +267,8 @@ class Block(Element):
             self._return_to_grid()
             return
         rotation = self.rotation or ((0, -1, 2, 1)[self.direction % 4] * math.pi / 2, 0, 0)
-        placement = PLACEMENT.pack(*validated(_FREE_PLACEMENT, XYZ, value), *rotation)
+        require_fit(_FREE_PLACEMENT, XYZ, position := tuple(value))
+        placement = PLACEMENT.pack(*position, *rotation)
         self._require_room("_placement", placement)
         if not self.is_free:
             self._store_flags(self.flags & ~GHOST | FREE)
@@ -300,7 +307,8 @@ class Block(Element):
     def _set_rotation(self, value: Sequence[float]) -> None:
         if (position := self.position) is None:
             raise WriteError("only a free block has one; set its position first")
-        self._placement = PLACEMENT.pack(*position, *validated(_FREE_PLACEMENT, Rotation._fields, value))
+        require_fit(_FREE_PLACEMENT, Rotation._fields, rotation := tuple(value))
+        self._placement = PLACEMENT.pack(*position, *rotation)
 
     rotation: Field[Rotation | None, Sequence[float]] = with_columns(
         Field(

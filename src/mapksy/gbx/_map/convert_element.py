@@ -34,7 +34,8 @@ def converted(old: E, context: ListContext) -> E:
         made._context = context
         if source.map_id not in (None, context.map_id) or "_macroblock" in context.fixed:
             made._macroblock = NO_MACROBLOCK
-        readable(made._color), readable(made._lightmap_quality), readable(made._macroblock)
+        for slot in source.unreadable:
+            readable(getattr(old, slot))
         if isinstance(made, Block) and isinstance(old, Block):
             _convert_block(old, made)
         elif isinstance(made, Item) and isinstance(old, Item):
@@ -86,14 +87,18 @@ def _complete(made: Element, source: ListContext) -> None:
 
 def _convert_block(old: Block, made: Block) -> None:
     source, context = old._context, made._context
-    if type(old._node) is not context.kind or source.version != context.version or old.flags & ADDS_FIELDS:
+    if (
+        type(old._node) is not context.kind
+        or source.version != context.version
+        or made._node.flags & ADDS_FIELDS
+    ):
         made._record, made._node = _block_nodes(made, source)
-    if readable(old._placement):
+    if old._placement:
         made.coord = (0, 0, 0)
         return
     made._node.flags &= ~FREE
-    x, y, z = old.grid_coord
-    made.grid_coord = x, y + context.layers_above(source), z
+    stored, shift = old._node, source.shift
+    made.grid_coord = stored.x - shift, stored.y + context.layers_above(source), stored.z - shift
     if context.version < FIRST_WITH_WAYPOINTS:
         made.flags = made.flags  # This validates them, since the oldest version has fewer bits.
         if old.waypoint and old.waypoint_kind != made.waypoint_kind:
@@ -130,7 +135,6 @@ def _block_nodes(block: Block, source: ListContext) -> tuple[Any, Any]:
 
 def _convert_item(old: Item, made: Item) -> None:
     node, context = made._node, made._context
-    readable(made._animation_offset), readable(made._foreground)
     if node.version != context.version:
         has_skin = getattr(node, "skin", None) is not None
         flags = (getattr(node, "flags", None) or 0) & ~items.HAS_SKIN | (items.HAS_SKIN if has_skin else 0)

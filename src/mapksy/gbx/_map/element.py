@@ -128,15 +128,16 @@ class Element(Model):
         name: str = getattr(self._node, self._name_field).value
         return name
 
-    def _set_text(self, field: str, value: str) -> None:
-        old = getattr(self._node, field)
+    def _set_text(self, field: str, value: str) -> str:
+        """Sets a string of the node, and returns its old value."""
+        old: GbxCommon.Id = getattr(self._node, field)
         if require_type(value, str) != old.value:
             setattr(self._node, field, shared_id(str.__str__(value), None, old.__class__))
+        return old.value
 
     def _rename(self, value: str) -> None:
         """Sets the model, and updates the waypoint and author. A waypoint of the right kind keeps its tag and order."""
-        old, context = self._model, self._context
-        self._set_text(self._name_field, value)
+        old, context = self._set_text(self._name_field, value), self._context
         if context.map_id is None or value == old:
             return
         if context.adds_waypoints and not self._has_given_waypoint:

@@ -113,8 +113,12 @@ class Placements(Sequence[Any]):
         return self.data[end - PLACEMENT.size : end] if self.is_free[row] else None
 
     def __iter__(self) -> Iterator[bytes | None]:
+        return iter(self._all)
+
+    @cached_property
+    def _all(self) -> list[bytes | None]:
         entries = iter_unpack(f"{PLACEMENT.size}s", self.data)
-        return iter([next(entries)[0] if one else None for one in self.is_free])
+        return [next(entries)[0] if one else None for one in self.is_free]
 
 
 class SideChunks:

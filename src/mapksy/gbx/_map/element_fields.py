@@ -46,26 +46,29 @@ def column_rule(attribute: object) -> ColumnRule | None:
     return getattr(attribute, "column_rule", None)
 
 
-def validated(node: Any, names: tuple[str, ...], values: Iterable[Any]) -> tuple[Any, ...]:
-    """These numbers as plain ints or floats, if they fit the fields `names` of the node. The fields have one type."""
-    cls, values = node.__class__, tuple(values)
+def require_fit(node: Any, names: tuple[str, ...], values: tuple[Any, ...]) -> None:
+    """Raises `ValueError` unless these numbers fit the fields `names` of the node. The fields have one type."""
+    cls = node.__class__
     if len(values) != len(names):
         raise ValueError(f"expected {len(names)} numbers")
     if (packer := _packer(cls, names)) is None:
-        return tuple(
-            _probed(cls, node.version, name, index(one)) for name, one in zip(names, values, strict=True)
-        )
+        for name, value in zip(names, values, strict=True):
+            _probe(cls, node.version, name, index(value))
+        return
     try:
         packer.pack(*values)
     except (struct.error, OverflowError):
         for name, value in zip(names, values, strict=True):
             fit(cls, name, value)  # This raises an error that gives the range.
-    return tuple(map(float if packer.format[-1] == "f" else index, values))
 
 
 def store(node: AnyNode, names: tuple[str, ...], values: Iterable[Any]) -> None:
-    """Validates numbers, and then sets the fields `names` of the node to them."""
-    node.__dict__.update(zip(names, validated(node, names, values), strict=True))
+    """Validates numbers, and then sets the fields `names` of the node to them, as plain ints or floats."""
+    require_fit(node, names, values := tuple(values))
+    packer = _packer(node.__class__, names)
+    plain = float if packer and packer.format[-1] == "f" else index
+    for name, value in zip(names, values, strict=True):
+        setattr(node, name, plain(value))
 
 
 @cache
@@ -75,13 +78,12 @@ def _packer(cls: type[AnyNode], names: tuple[str, ...]) -> struct.Struct | None:
 
 
 @lru_cache(maxsize=4096)
-def _probed(cls: type[AnyNode], version: int, name: str, value: int) -> int:
+def _probe(cls: type[AnyNode], version: int, name: str, value: int) -> None:
     """Validates a number whose width depends on the version, by writing it."""
     try:
         serialize(blank(cls, version=version, **{name: value}))
     except WriteError as error:
         raise ValueError(error.cause) from None
-    return value
 
 
 class _NodeBits(Place):

@@ -6,21 +6,25 @@ Questions about a list, such as `columns()` or the files that its skins use, are
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from array import array
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from itertools import compress, count, repeat
-from operator import attrgetter
+from operator import attrgetter, ne
+from struct import Struct
 from typing import Any
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import paused_collector
 from mapksy.gbx._file.columns import Columns, pick, set_each
+from mapksy.gbx._map.attachments import read_waypoint
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.element_chunks import SideChunks, slot_defaults
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Skin, WaypointKind
 from mapksy.generated.gbx.gbx_item import GbxItem
+
+_FLOAT = Struct("f")
 
 
 class Rows(ABC):
@@ -40,11 +44,6 @@ class Rows(ABC):
     def elements(self, rows: Sequence[int] | None = None) -> Sequence[Any]:
         """The blocks or items with these indices, or all of them. They are only for reading."""
 
-    def by_value(self, attribute: str, keys: Sequence[Any]) -> dict[Any, Any]:
-        """The attribute's value for each key but None. `keys` has one for each member, which decides the attribute."""
-        rows = {keys[row]: row for row in compress(count(), keys)}
-        return dict(zip(rows, map(attrgetter(attribute), self.elements(list(rows.values()))), strict=True))
-
     def waypoint_kinds(self) -> dict[int, WaypointKind]:
         """The kind of each start, checkpoint and finish, by its index."""
         points = self.stored("waypoint")
@@ -60,16 +59,16 @@ class Rows(ABC):
         """The indices of the members of these kinds."""
         return [row for row, kind in self.waypoint_kinds().items() if kind in kinds]
 
-    def comparable(self, name: str) -> list[Any]:
+    def comparable(self, name: str, rows: Sequence[int] | None = None) -> list[Any]:
         """Like `stored`, but equal content gives equal values, also across maps."""
-        column = self.stored(name)
+        column = self.stored(name, rows)
         sample = next((one for one in column if one is not None), None)
         if isinstance(sample, float):  # Floats count by their 32 stored bits, so that NaN equals NaN.
-            return array("I", array("f", [0 if one is None else one for one in column]).tobytes()).tolist()
+            return [None if one is None else _FLOAT.pack(one) for one in column]
         if not isinstance(sample, AnyNode):
             return list(column)
         if name == "waypoint":
-            return list(map(self.by_value(name, column).get, column))
+            return list(map({ref: read_waypoint(ref) for ref in set(column)}.get, column))
         return list(map({slot: slot.value for slot in set(column)}.get, column))
 
     def skins(self) -> tuple[Sequence[Any], dict[Any, Skin | None]]:
@@ -77,25 +76,28 @@ class Rows(ABC):
         keys = self.stored("skin")
         if self.context.kind is GbxItem.ItemPlacement:
             keys = list(zip(keys, self.stored("_foreground"), strict=True))
-        return keys, self.by_value("skin", keys)
+        examples = {keys[row]: row for row in compress(count(), keys)}
+        return keys, dict(
+            zip(examples, [one.skin for one in self.elements([*examples.values()])], strict=True)
+        )
 
-    def driven_columns(self) -> Iterator[list[Any]]:
-        """Yields the values that shape the track, one column at a time."""
-        for name in (*self.cls._driven, self.cls._name_field, "flags", "waypoint"):
-            column = self.comparable(name)
-            yield [flags and flags & ~self.cls._skin_bit for flags in column] if name == "flags" else column
+    @property
+    def _driven_names(self) -> tuple[str, ...]:
+        return (*self.cls._driven, self.cls._name_field, "flags", "waypoint")
 
-    def drives_like(self, other: Rows) -> bool:
-        """Whether both lists make the same track. Order, colours, skins and macroblocks do not count."""
-        columns = []
-        for ours, theirs in zip(self.driven_columns(), other.driven_columns(), strict=True):
-            if ours != theirs and Counter(ours) != Counter(theirs):
-                return False
-            columns.append((ours, theirs))
-        if all(ours == theirs for ours, theirs in columns):
-            return True
-        ours_rows, theirs_rows = (Counter(zip(*side, strict=True)) for side in zip(*columns, strict=True))
-        return ours_rows == theirs_rows
+    def driven(self, rows: Sequence[int] | None = None) -> Counter[tuple[Any, ...]]:
+        """For these members or for all, the values that shape the track. Colours, skins and macroblocks do not."""
+        columns = {name: self.comparable(name, rows) for name in self._driven_names}
+        columns["flags"] = [flags and flags & ~self.cls._skin_bit for flags in columns["flags"]]
+        return Counter(zip(*columns.values(), strict=True))
+
+    def differing(self, other: Rows) -> set[int]:
+        """The indices at which a list of the same length may differ from this one in what is driven."""
+        found: set[int] = set()
+        for name in self._driven_names:
+            if (ours := list(self.stored(name))) != (theirs := list(other.stored(name))):
+                found.update(compress(count(), map(ne, ours, theirs)))
+        return found
 
 
 class LoadedRows(Rows):
@@ -141,7 +143,12 @@ class ObjectRows(Rows):
         members = pick(self._members, rows)
         if name[0] == "_":
             return list(map(attrgetter(name), members))
-        return [getattr(one._node, name, None) for one in members]
+        nodes = self._nodes if rows is None else [one._node for one in members]
+        return list(map(getattr, nodes, repeat(name), repeat(None)))
+
+    @cached_property
+    def _nodes(self) -> list[Any]:
+        return [one._node for one in self._members]
 
     def elements(self, rows: Sequence[int] | None = None) -> Sequence[Any]:
         return pick(self._members, rows)

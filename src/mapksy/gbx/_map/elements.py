@@ -6,6 +6,7 @@ ordinary objects are its only state, and saving writes them back to the chunks.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -13,6 +14,7 @@ from functools import cached_property
 from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from mapksy._core.codecs import require_type
 from mapksy._core.lists import ListChange, Members, ModelList
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
@@ -154,7 +156,10 @@ class LoadedLists:
         )
 
     def _context(self, name: str) -> ListContext:
-        context = replace(self._map_context, kind=self._kind(name), fixed=self.side.fixed(name))
+        unreadable = tuple(side.slot for side in self.side.errors if name in side.lists)
+        context = replace(
+            self._map_context, kind=self._kind(name), fixed=self.side.fixed(name), unreadable=unreadable
+        )
         if name == "blocks":
             shift = int(context.version >= since(GbxBlock.Block, "is_shifted"))
             return replace(context, shift=shift, adds_waypoints=not context.infers_waypoints)
@@ -233,10 +238,37 @@ class Elements:
         slots = dict.fromkeys(zip(rows.stored(rows.cls._name_field), rows.stored("author"), strict=True))
         return list(dict.fromkeys((model.value, author and author.value) for model, author in slots))
 
-    def changed_lists(self) -> list[str]:
-        """The lists that make another track than when the map was loaded. Their order does not count."""
-        names = [name for name in DRIVEN_LISTS if name in self.opened or self.loaded is not self._first]
-        return [name for name in names if not self.rows(name).drives_like(self._first.rows(name))]
+    def track_changes(self) -> dict[str, dict[tuple[Any, ...], int]]:
+        """How the track differs from the one that was loaded. It is empty after sorting, or after undoing an edit.
+
+        For each list that differs, it has the driven values of the members that were added or removed, each with the
+        change in their number. An edited member counts as both.
+        """
+        changes = {}
+        for name in DRIVEN_LISTS:
+            if self.loaded is not self._first:
+                before, after = self._first.rows(name).driven(), self.rows(name).driven()
+            elif name in self.opened:
+                before, after = self._driven_edits(name)
+            else:
+                continue
+            after.subtract(before)
+            if difference := {values: change for values, change in after.items() if change}:
+                changes[name] = difference
+        return changes
+
+    def _driven_edits(self, name: str) -> tuple[Counter[Any], Counter[Any]]:
+        """The driven values of an opened list before and now, without the members that are as they were."""
+        loaded, members = self.loaded.rows(name), self.opened[name]
+        originals = self.originals[name][: len(loaded)]
+        edited = loaded.differing(ObjectRows(loaded.cls, loaded.context, originals))
+        if members == originals:
+            now = [members[at] for at in edited]
+        else:
+            kept = set(members)
+            edited.update(at for at, one in enumerate(originals) if one not in kept)
+            now = list(kept.difference(originals) | (kept & {originals[at] for at in edited}))
+        return loaded.driven(list(edited)), ObjectRows(loaded.cls, loaded.context, now).driven()
 
     def context_for_adding(self, name: str) -> ListContext:
         """The context of a list. Raises `WriteError` if the map has no such list."""
@@ -258,13 +290,15 @@ class Elements:
         If one of them does not fit, this raises `WriteError` and changes nothing.
         """
         context = self.context_for_adding(name)
-        pairs = [(one, converted(one, context)) for one in added]
-        foreign = [pair for pair in pairs if pair[0]._context.file not in (None, context.file)]
-        if foreign:
-            models = {(one._context.file, one._model): None for one, _ in foreign}
-            custom = [(file, model) for file, model in models if file and attachments.is_custom(model)]
-            if new := embedded.copy_models(custom, self.loaded.file):
-                self.update_users(dict.fromkeys(map(key_of, new)))
+        pairs = []
+        models: dict[tuple[MapFile, str], None] = {}
+        for one in added:
+            pairs.append((one, converted(one, context)))
+            file = one._context.file
+            if file and file is not context.file and attachments.is_custom(one._model):
+                models[file, one._model] = None
+        if models and (new := embedded.copy_models(models, self.loaded.file)):
+            self.update_users(dict.fromkeys(map(key_of, new)))
         for one, made in pairs:
             if one._macroblock != made._macroblock and "_macroblock" not in context.fixed:
                 made._macroblock = self._imports.number_for(one, self.loaded.side, self.rows)
@@ -350,6 +384,15 @@ class ElementList(ModelList[E]):
     def _on_change(self, change: ListChange[E]) -> None:
         if change.added:
             self._elements.admit(self._name, change.added)
+
+    def append(self, value: E) -> None:
+        """Adds an object at the end. It is converted first, so unlike other changes this needs no undo."""
+        members = self._elements.members(self._name)
+        added = [value.copy() if require_type(value, self._class)._is_in_map else value]
+        self._elements.admit(self._name, added)
+        members += added
+        members.claim(added)
+        members.forget_stand_ins()
 
     def __len__(self) -> int:
         return self._elements.length(self._name)

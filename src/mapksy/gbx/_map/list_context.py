@@ -51,6 +51,8 @@ class ListContext:
     """Whether a start, checkpoint or finish gets a waypoint when it is added or renamed."""
     fixed: Mapping[str, object] = field(default_factory=dict)
     """The slots for which the map has no chunk and cannot get one, each with its only possible value."""
+    unreadable: tuple[str, ...] = ()
+    """The slots whose chunk cannot be read."""
 
     def cell_at(self, position: Sequence[float]) -> Int3:
         """The cell that contains a position in metres."""

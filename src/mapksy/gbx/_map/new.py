@@ -10,6 +10,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits, keys_for
 from mapksy._kaitai.tree import node, serialize
 from mapksy.gbx._file.chunks import find_all, insert
+from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.header_chunks import insert_in_header, size_header_chunks
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, new_id
 from mapksy.gbx._file.text import new_file_ref, new_text
@@ -178,7 +179,8 @@ def _grass(game: _Game) -> list[GbxBlock.Block]:
         fields["flags"] |= bits(GbxBlock.Block, "decal").mask
         fields |= {"decal": new_id("Unassigned1"), "decal_intensity": 1, "decal_variant": -1}
     cells = ((x + 1, z + 1) for x in range(game.size.x) for z in range(game.size.z))
-    return [node(GbxBlock.Block, direction=0, x=x, y=_GROUND, z=z, **fields) for x, z in cells]
+    grass = node(GbxBlock.Block, direction=0, x=0, y=_GROUND, z=0, **fields)
+    return [twin(grass, x=x, z=z) for x, z in cells]
 
 
 def _parameters(game: _Game) -> dict[str, Any]:

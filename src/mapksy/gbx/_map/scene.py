@@ -144,8 +144,10 @@ def write_terrain(content: GbxGenealogy.Content, columns: Sequence[Any], plain: 
     """
     spare = iter([deepcopy(plain)])
     rest = deepcopy(plain)
-    content.terrain.columns = [one or next(spare, rest) for one in columns]
+    filled = [one or next(spare, rest) for one in columns]
+    content.terrain.columns = list(dict.fromkeys(filled))
     Renumberer(Resolver(), 0).visit(content)
+    content.terrain.columns = filled
     return tree.serialize(content)
 
 

@@ -7,10 +7,8 @@ The lightmap is the precomputed shadows. What is removed is kept aside, and come
 from __future__ import annotations
 
 import hashlib
-import zlib
-from array import array
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
@@ -21,7 +19,6 @@ from mapksy._kaitai.tree import serialize
 from mapksy.gbx._file.chunks import find_all, of_type
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import xml
-from mapksy.gbx._map.element_rows import Rows
 from mapksy.gbx._map.elements import Elements
 from mapksy.gbx._map.header_fields import set_validated
 from mapksy.gbx._map.header_sync import HeaderSync
@@ -228,33 +225,22 @@ def _settings(map_: _Map, names: tuple[str, ...]) -> list[Any]:
     return [_or_none(getattr, map_, name) for name in names]
 
 
-def _as_numbers(column: Sequence[Any]) -> Sequence[int]:
-    """Python's hash of a string differs between processes, and its hash of an integer does not."""
-    distinct = set(column)
-    if all(isinstance(one, int) for one in distinct):
-        return column
-    return list(map({one: zlib.crc32(ascii(one).encode()) for one in distinct}.__getitem__, column))
-
-
-def _fingerprint(rows: Rows) -> bytes:
-    """A hash of what is driven in a list of blocks or items. Their order does not count."""
-    hashes = sorted(map(hash, zip(*map(_as_numbers, rows.driven_columns()), strict=True)))
-    return hashlib.sha256(array("q", hashes)).digest()
-
-
 def _track(map_: _Map) -> list[Any]:
-    """Equal for equal tracks. The lists that are as they were loaded are left out, which saves reading them."""
-    elements = map_._elements
-    return _settings(map_, _DRIVEN) + [
-        (name, _fingerprint(elements.rows(name))) for name in elements.changed_lists()
-    ]
+    """Equal for equal tracks: the driven settings, and how the blocks and items differ from the loaded ones."""
+    return [_settings(map_, _DRIVEN), map_._elements.track_changes()]
+
+
+def _spelt_out(track: list[Any]) -> list[Any]:
+    """A result of `_track` in a fixed order, from which the new uid is made."""
+    settings, changes = track
+    return [settings, {name: sorted(map(ascii, rows.items())) for name, rows in changes.items()}]
 
 
 class ValidationSync:
     """Remembers the track and the light for which a map's validation, lightmap and uid are right."""
 
     def __init__(self, map_: _Map, is_new: bool) -> None:
-        self._track = None if is_new else _settings(map_, _DRIVEN)
+        self._track = None if is_new else [_settings(map_, _DRIVEN), {}]
         """For a new map, its first save decides."""
         self._light = _settings(map_, _LIGHT)
         self._removed: dict[str, Any] = {}
@@ -272,7 +258,7 @@ class ValidationSync:
         was_stale, uid = set(self._removed), _or_none(getattr, map_, "uid")
         self._update(map_, stale)
         if "uid" in self._removed:
-            _write_uid(map_, uid_from(ascii([self._removed["uid"], track]).encode()))
+            _write_uid(map_, uid_from(ascii([self._removed["uid"], _spelt_out(track)]).encode()))
         try:
             yield
         except WriteError:
