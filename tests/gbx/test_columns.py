@@ -243,7 +243,7 @@ def test_a_list_that_is_opened_after_an_edit_of_another_has_its_own_values():
     ("edit", "is_kept"),
     [
         (lambda m: setattr(m.blocks[1], "direction", 0), True),
-        (lambda m: setattr(m.blocks[0], "name", "Other"), True),
+        (lambda m: setattr(m.blocks[0], "name", "OtherStart"), True),
         (lambda m: setattr(m.blocks[3], "name", "Other"), False),
         (lambda m: setattr(m.blocks[0], "name", "Grass"), False),
         (lambda m: m.blocks.append(gbx.Block("Other")), False),

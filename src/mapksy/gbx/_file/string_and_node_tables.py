@@ -88,7 +88,7 @@ class _Table:
         self.strings: list[Slot] = []
         self.copies: dict[bytes, int] = {}
         self.barrier: Barrier | None = None
-        self.uses: dict[Key | None, int | None] = {}
+        self.uses: dict[Any, int | None] = {}
         """Collects `_BeforeList.words` while a scanned list is resolved."""
 
 
@@ -98,7 +98,7 @@ class _BeforeList(NamedTuple):
     is_open: bool
     string_count: int
     node_count: int
-    words: dict[Key | None, int | None]
+    words: dict[Any, int | None]
     """The word of each string that the list uses, or None for a string that it defines."""
 
 
@@ -281,7 +281,7 @@ class Renumberer:
 
     def _open_table(self) -> None:
         self._is_open = self._is_blocked = False
-        self._words: dict[Key | None, int] = {}
+        self._words: dict[Key, int] = {}
         self._slots: dict[tuple[type, int], Slot] = {}
         self._known: dict[Slot, Slot] = {}
         """For a slot whose string has a number, the slot that refers to that number."""

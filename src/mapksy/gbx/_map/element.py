@@ -130,10 +130,10 @@ class Element(Model):
 
     def _set_text(self, field: str, value: str) -> str:
         """Sets a string of the node, and returns its old value."""
-        old: GbxCommon.Id = getattr(self._node, field)
+        old = getattr(self._node, field)
         if require_type(value, str) != old.value:
             setattr(self._node, field, shared_id(str.__str__(value), None, old.__class__))
-        return old.value
+        return str(old.value)
 
     def _rename(self, value: str) -> None:
         """Sets the model, and updates the waypoint and author. A waypoint of the right kind keeps its tag and order."""

@@ -62,7 +62,7 @@ def require_fit(node: Any, names: tuple[str, ...], values: tuple[Any, ...]) -> N
             fit(cls, name, value)  # This raises an error that gives the range.
 
 
-def store(node: AnyNode, names: tuple[str, ...], values: Iterable[Any]) -> None:
+def store(node: Any, names: tuple[str, ...], values: Iterable[Any]) -> None:
     """Validates numbers, and then sets the fields `names` of the node to them, as plain ints or floats."""
     require_fit(node, names, values := tuple(values))
     packer = _packer(node.__class__, names)

@@ -92,6 +92,9 @@ class _Reader:
         """One member for each distinct stored value, and for each member of the list the index of that example."""
         if source not in self._groups:
             keys = self._numbers(source, None)
-            _, first, indices = np.unique(keys, return_index=True, return_inverse=True)
-            self._groups[source] = list(self._rows.elements(first.tolist())), indices
+            if keys.dtype != np.uint8:  # Bytes serve as indices themselves, which saves sorting them.
+                keys = np.unique(keys, return_inverse=True)[1]
+            rows = np.zeros(int(keys.max()) + 1 if len(keys) else 0, np.intp)
+            rows[keys] = np.arange(len(keys))
+            self._groups[source] = list(self._rows.elements(rows.tolist())), keys
         return self._groups[source]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from mapksy._kaitai.blanks import blank, conform
@@ -252,6 +253,7 @@ def _body(game: _Game) -> GbxMap:
     return body
 
 
+@cache
 def empty_file(name: GameName) -> bytes:
     """The bytes of an empty map for this game. It has no uid, name or author yet."""
     if name not in _GAMES:
