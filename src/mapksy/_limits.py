@@ -30,7 +30,7 @@ class Limits:
     max_work: int | None = None
     """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 100 bytes of memory.
 
-    None allows 7,000,000 steps for each MB of the file, and that many for a smaller file.
+    None allows 10,000,000 steps for each MB of the file, and that many for a smaller file.
     """
 
     @classmethod

@@ -13,7 +13,7 @@ from math import ceil, inf
 
 from mapksy._limits import Limits, over_limit
 
-_STEPS_PER_BYTE, _SMALL_FILE = 7, 1_000_000
+_STEPS_PER_BYTE, _SMALL_FILE = 10, 1_000_000
 _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 
@@ -21,12 +21,12 @@ class Unit(Enum):
     """What a file expands into, with its weight in steps. A step is about a microsecond, or 100 bytes of memory."""
 
     PIXEL = "pixels", 1 / 200
-    BYTE = "inflated bytes", 1 / 112
+    BYTE = "inflated bytes", 1 / 85
     PARSED_BYTE = "bytes to parse", 1 / 37
     """A byte that is copied a few times while it is parsed."""
     SLOW_BYTE = "bytes to encode", 1 / 4
     """A byte that is escaped or compressed, or a tile that is handled by itself."""
-    VALUE = "values", 1
+    VALUE = "values", 1 / 2
     ENTRY = "list entries", 2
     ROW = "rows", 8
     """A record that is handled as a whole, without a model."""

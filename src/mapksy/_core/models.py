@@ -78,7 +78,7 @@ class Model:
         """Returns the public attributes as dicts, lists and scalars. A damaged one is {"error": message}."""
         cls: type = type(self)
         values = {}
-        spend(Unit.ROW, len(public_properties(cls)) / 2)
+        spend(Unit.ENTRY, len(public_properties(cls)))
         for name in public_properties(cls):
             try:
                 values[name] = self._plain(name)

@@ -18,7 +18,7 @@ def tree_values(value: Any, on_fault: Callable[[Exception], Any] | None = None) 
     if not hasattr(value, "_ksy"):
         return value
     layout, stored = value._ksy, vars(value)
-    spend(Unit.ENTRY, 2 + len(layout.fields) + len(layout.values) + len(layout.views))
+    spend(Unit.VALUE, 8 + len(layout.fields) + 2 * len(layout.values) + 4 * len(layout.views))
     result = {name: tree_values(stored[name], on_fault) for name in layout.fields if name in stored}
     for name in layout.values:
         try:

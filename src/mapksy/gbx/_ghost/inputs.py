@@ -87,7 +87,7 @@ def from_ticks(reader: PartReader, chunk: GbxGhostValidation.PackedInputList) ->
     stream = reader.stream_of(packed, packed.bits.data, packed.bits_end.offset)
     with reader.reading(chunk, "packed_inputs[0].unpacked", stream):
         reader.context.add_entries(min(packed.tick_count, 4 * stream.size()) * _ENTRIES_PER_TICK)
-        for number, tick in enumerate(_ticks(packed, stream)):
+        for number, tick in _ticks(packed, stream):
             for name in () if tick.is_idle else state:
                 if (value := getattr(tick, name, None)) is not None and value != state[name]:
                     yield Input(start + number * _TICK_MS, name, int(value))
@@ -96,22 +96,53 @@ def from_ticks(reader: PartReader, chunk: GbxGhostValidation.PackedInputList) ->
 
 def _ticks(
     packed: GbxGhostValidation.PackedInput, stream: Stream
-) -> Iterator[GbxInputTicks.Tick | GbxInputTicks.StormTick]:
-    """Reads `gbx_input_ticks` one tick at a time, so that a long run is never held as a tree."""
-    scheme = 0
-    for number in range(packed.tick_count):
-        if not packed.is_trackmania:
-            yield GbxInputTicks.StormTick(packed.input_format, stream)
-            continue
-        try:
-            tick = GbxInputTicks.Tick(packed.input_format, number, scheme, stream)
-        except EndOfStreamError:
-            if packed.tick_count - number > _MAX_MISSING_TICKS:
-                raise
-            return
-        scheme = tick.scheme
-        if tick.is_fine and tick.is_moved:
-            raise LayoutFault(f"the steering of control scheme {scheme} has no known layout")
-        yield tick
+) -> Iterator[tuple[int, GbxInputTicks.Tick | GbxInputTicks.StormTick]]:
+    """Reads `gbx_input_ticks` one tick at a time, and yields each with its number. A tick's repeats are skipped."""
+    number = scheme = 0
+    tick: GbxInputTicks.Tick | GbxInputTicks.StormTick
+    while number < packed.tick_count:
+        start = _bit_position(stream)
+        if packed.is_trackmania:
+            try:
+                tick = GbxInputTicks.Tick(packed.input_format, number, scheme, stream)
+            except EndOfStreamError:
+                if packed.tick_count - number > _MAX_MISSING_TICKS:
+                    raise
+                return
+            scheme = tick.scheme
+            if tick.is_fine and tick.is_moved:
+                raise LayoutFault(f"the steering of control scheme {scheme} has no known layout")
+        else:
+            tick = GbxInputTicks.StormTick(packed.input_format, stream)
+        yield number, tick
+        number += 1
+        if vars(tick).keys().isdisjoint(_ONE_TICK_BUTTONS):  # Repeating one of these presses it again.
+            number += _skip_repeats(stream, start, packed.tick_count - number)
     if stream.bits or any(stream.data[stream.pos() :]):
         raise Fault(f"inputs are left over after the last of {packed.tick_count:,} ticks")
+
+
+def _bit_position(stream: Stream) -> int:
+    position: int = 8 * stream.pos() - stream.bits_left
+    return position
+
+
+def _skip_repeats(stream: Stream, start: int, most: int) -> int:
+    """Moves past the copies of the bits from `start` to the stream's position, and returns their number.
+
+    Most ticks of a long run repeat the tick before them, and comparing bits is much faster than parsing them.
+    """
+    data, end = stream.data, _bit_position(stream)
+    width = end - start
+
+    def bits_at(position: int) -> int:
+        word = int.from_bytes(data[position // 8 : (position + width + 7) // 8], "little")
+        return word >> position % 8 & (1 << width) - 1
+
+    pattern, copies, most = bits_at(start), 0, min(most, (8 * len(data) - end) // width)
+    while copies < most and bits_at(end + copies * width) == pattern:
+        copies += 1
+    offset, skipped = divmod(end + copies * width, 8)
+    stream.seek(offset)
+    stream.read_bits_int_le(skipped)
+    return copies
