@@ -11,6 +11,7 @@ import pytest
 
 import mapksy
 from mapksy import celaria, gbx, gdplace, oglr, teeworlds
+from mapksy._core.fields import Field
 from mapksy._core.models import Model, public_properties
 from tests.support import SAMPLES
 
@@ -353,3 +354,12 @@ def test_a_point_moves_in_place(sample, find, name, step):
     point += step
     setattr(find(document), name, point)
     assert getattr(find(mapksy.load(document.to_bytes())), name) == expected
+
+
+def test_every_attribute_that_can_be_set_is_a_field():
+    def classes(base):
+        return [base, *(one for child in base.__subclasses__() for one in classes(child))]
+
+    found = {(cls, name): one for cls in classes(Model) for name, one in vars(cls).items()}
+    assert isinstance(found[gbx.Block, "variant"], Field)
+    assert [key for key, one in found.items() if type(one) is property and one.fset] == []

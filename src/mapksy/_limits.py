@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
+SMALL_FILE = 1_000_000
+"""The limits that grow with the file treat a smaller file as one of this size."""
+_INFLATED_PER_BYTE, _MOST_INFLATED = 800, 2048 * _MIB
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,8 +20,8 @@ class Limits:
     """Bytes of a file, and of a gzipped history once inflated."""
     max_part_size: int = 128 * _MIB
     """Bytes of one inflated part: a GBX body, a Teeworlds data block or layer, an embedded file."""
-    max_total_size: int = 2048 * _MIB
-    """Bytes of all inflated parts of one map."""
+    max_total_size: int | None = None
+    """Bytes of all inflated parts of one map. None allows 800 MB for each MB of the file, from 800 MB to 2 GiB."""
     max_count: int = 4_000_000
     """Entries in all lists of one map, such as blocks, chunks and entities, or lines of a text level."""
     max_records: int = 20_000_000
@@ -49,7 +52,7 @@ class Limits:
 
     def require(self, name: str, amount: int, what: str) -> None:
         """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
-        if amount > (limit := getattr(self, name)):
+        if (limit := getattr(self, name)) is not None and amount > limit:
             raise over_limit(name, limit, amount, what)
 
 
@@ -67,7 +70,12 @@ def for_file(limits: Limits, size: int) -> Limits:
 
     A file inside another, such as a replay's map, keeps the limits of the outer file.
     """
-    return limits if isinstance(limits, _FileLimits) else _FileLimits(**vars(limits), file_size=size)
+    if isinstance(limits, _FileLimits):
+        return limits
+    values = vars(limits) | {"file_size": size}
+    if limits.max_total_size is None:
+        values["max_total_size"] = min(_INFLATED_PER_BYTE * max(size, SMALL_FILE), _MOST_INFLATED)
+    return _FileLimits(**values)
 
 
 DEFAULT_LIMITS = Limits()

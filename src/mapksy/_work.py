@@ -11,9 +11,9 @@ from contextvars import ContextVar
 from enum import Enum
 from math import ceil, inf
 
-from mapksy._limits import Limits, over_limit
+from mapksy._limits import SMALL_FILE, Limits, over_limit
 
-_STEPS_PER_BYTE, _SMALL_FILE = 10, 1_000_000
+_STEPS_PER_BYTE = 10
 _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 
@@ -21,7 +21,7 @@ class Unit(Enum):
     """What a file expands into, with its weight in steps. A step is about a microsecond, or 100 bytes of memory."""
 
     PIXEL = "pixels", 1 / 200
-    BYTE = "inflated bytes", 1 / 85
+    BYTE = "inflated bytes", 1 / 112
     PARSED_BYTE = "bytes to parse", 1 / 37
     """A byte that is copied a few times while it is parsed."""
     SLOW_BYTE = "bytes to encode", 1 / 4
@@ -59,7 +59,7 @@ class Work:
         """None for a document that the program made itself, which no file can have made costly."""
         if self.fixed is not None or self.file_size is None:
             return self.fixed
-        return _STEPS_PER_BYTE * max(self.file_size, _SMALL_FILE)
+        return _STEPS_PER_BYTE * max(self.file_size, SMALL_FILE)
 
     def __enter__(self) -> None:
         outer = _WORK.get() or self

@@ -92,6 +92,12 @@ def script_values(seed):
     return metadata(u8(1, 7, 0, 2, 1, 1), b"A", u8(0), size, u32(seed) * count)
 
 
+def bot_path(count):
+    """A path of `count` points, each of which becomes a node."""
+    path = u32(0, count) + bytes(12 * count) + u32(0, 0xFFFFFFFF, 0)
+    return compressed(forever({0x90: skippable(MAP + 0x53, u32(3, 1), path)}))
+
+
 @costly(".Map.Gbx")
 def long_text(seed):
     return compressed(forever().replace(text("Old"), text(b"$%d\xff" % seed * (PART // 3))))

@@ -1,8 +1,6 @@
 """Under `Limits.uploads()`, real files are admitted and no file is costly."""
 
-import json
 import os
-import subprocess
 import sys
 from dataclasses import replace
 
@@ -10,12 +8,15 @@ import pytest
 
 import mapksy
 from mapksy import teeworlds
-from tests.robustness.capped import COMMANDS, MEGABYTES, SECONDS
-from tests.robustness.costly import INPUTS, UPLOADS
+from tests.gbx.maps import modern
+from tests.gbx.test_model import archive, embedded
+from tests.robustness.capped import BOUNDS, COMMANDS, costs
+from tests.robustness.costly import INPUTS, UPLOADS, noise
 from tests.robustness.costly_teeworlds import many_layers, spawns, zone_quads
 from tests.robustness.exercise import SAMPLE_NAMES
-from tests.support import ROOT, SAMPLES, corpus_path
+from tests.support import SAMPLES, corpus_path
 
+SECONDS, MEGABYTES = BOUNDS["uploads"]
 IS_THOROUGH = os.environ.get("UPLOADS") == "all"
 """Every command on every input, held to the promised time. That takes a while, and a quiet machine."""
 DEAREST = {
@@ -46,15 +47,13 @@ DEAREST = {
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps the time and memory of a Linux process")
 @pytest.mark.parametrize("name", INPUTS if IS_THOROUGH else DEAREST)
+@pytest.mark.slow
 def test_the_costliest_files_are_done_or_refused(name, tmp_path):
     commands = list(COMMANDS) if IS_THOROUGH else DEAREST[name].split()
     file, other = tmp_path / name, tmp_path / f"other-{name}"
     file.write_bytes(INPUTS[name](1))
     other.write_bytes(INPUTS[name](0) if "diff" in commands else b"")
-    program = [sys.executable, "-m", "tests.robustness.capped", file, other, *commands]
-    lines = subprocess.run(program, capture_output=True, check=True, cwd=ROOT).stdout.splitlines()
-    assert len(lines) == len(commands)
-    for cost in map(json.loads, lines):
+    for cost in costs("uploads", file, other, commands):
         assert cost["status"] in (0, 1, 2) and "memory" not in cost["said"], cost
         assert cost["megabytes"] < MEGABYTES and cost["written"] < 150e6, cost
         if IS_THOROUGH:
@@ -63,7 +62,10 @@ def test_the_costliest_files_are_done_or_refused(name, tmp_path):
             assert cost["status"] == 0 or cost["command"] == "diff" or "Limits." in cost["said"], cost
 
 
-@pytest.mark.parametrize("folder", ["celaria", "gbx", "gbx-other", "gdplace", "teeworlds", "teeworlds-odd"])
+@pytest.mark.parametrize(
+    "folder", ["celaria", "gbx", "gbx-odd", "gbx-other", "gdplace", "teeworlds", "teeworlds-odd"]
+)
+@pytest.mark.slow
 def test_every_real_file_is_admitted(folder):
     reports = list(mapksy.check(corpus_path(folder), all_gbx=True, workers=1, limits=UPLOADS))
     assert reports
@@ -71,6 +73,7 @@ def test_every_real_file_is_admitted(folder):
 
 
 @pytest.mark.parametrize("name", ["gbx/tm2020-stock173691.Map.Gbx", "teeworlds/ddnet_blmapchill_084e.map"])
+@pytest.mark.slow
 def test_the_largest_real_maps_suit_the_tools(name, tmp_path):
     path = corpus_path(*name.split("/"))
     assert mapksy.render(path, limits=UPLOADS).width > 200
@@ -81,6 +84,16 @@ def test_the_largest_real_maps_suit_the_tools(name, tmp_path):
     else:
         edited.comments = "Edited"
     assert len(mapksy.diff(path, edited.to_bytes(), limits=UPLOADS)) == 1
+
+
+def test_a_map_with_hundreds_of_embedded_files_is_admitted(tmp_path):
+    files = {f"Items/Pack/Set {at % 9}/{at}.Item.Gbx": noise(at, 20_000, 4) for at in range(442)}
+    data = modern(embedded(archive(files)))
+    assert not [one for one in mapksy.load(data, limits=UPLOADS).check() if "Limits." in one.message]
+    written = [
+        one for one in mapksy.extract(data, tmp_path, limits=UPLOADS) if one.name.startswith("embedded")
+    ]
+    assert [one.error for one in written] == [None] * 442
 
 
 @pytest.mark.parametrize("name", SAMPLE_NAMES)

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from mapksy._core.document import Drawable, limits_of
-from mapksy._work import Unit, spend
 from mapksy.gdplace._canvas import Canvas
 from mapksy.gdplace._history import History
 
@@ -72,7 +71,6 @@ class Timeline(Drawable):
             objects = self.canvas_at(None)._arrays().objects
             return objects, np.tile((0, len(times)), (len(objects), 1))
         table, order = self.source._table, self.source._order
-        spend(Unit.ENTRY, len(order))
         ends, latest = [len(order)] * len(order), dict[str, int]()
         for index, key in enumerate(map(table.keys.__getitem__, order)):
             if key in latest:

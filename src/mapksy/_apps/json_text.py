@@ -36,7 +36,6 @@ def jsonable(value: Any) -> Any:
         return value
     if isinstance(value, bytes):
         return {"hex": _valid_text(value.hex())}
-    spend(Unit.VALUE, len(value))
     if isinstance(value, Mapping):
         return {_valid_text(str(key)): jsonable(one) for key, one in value.items()}
     return list(map(jsonable, value))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Callable, Iterable, MutableSequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from mapksy._core.codecs import Codec
 from mapksy._core.field_paths import Edit, Place, as_place
-from mapksy._core.models import checked
 from mapksy._core.value_lists import LiveValues
-from mapksy._errors import WriteError
+from mapksy._errors import ParseError, WriteError
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -20,6 +20,8 @@ B = TypeVar("B")
 L = TypeVar("L", bound=MutableSequence[Any])
 
 _REQUIRED: Any = object()
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
 
 
 if TYPE_CHECKING:
@@ -120,7 +122,7 @@ class Field(property, Generic[T, A]):
                 value = load(value)
             return LiveValues(value, model, name) if type(value) is list else value
 
-        super().__init__(get, checked(self._write or self._set, name))
+        super().__init__(get, _checked(self._write or self._set, name))
         self.__doc__ = self._options.get("doc", "")
 
     def _set(self, model: object, value: Any) -> None:
@@ -161,6 +163,23 @@ def list_field(read: Callable[[Any], L]) -> Field[L, Iterable[Any]]:
     return Field(
         read, write=lambda model, values: read(model).__setitem__(slice(None), values), doc=read.__doc__ or ""
     )
+
+
+def _checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
+    """Wraps a setter, so that any error about a value becomes a `WriteError` that names the attribute."""
+
+    def set_checked(model: Any, value: Any) -> None:
+        try:
+            setter(model, value)
+        except (WriteError, ParseError, TypeError, ValueError, OverflowError) as error:
+            field = model._called(name.lstrip("_"))
+            if isinstance(error, WriteError) and error.field.startswith(f"{field}."):
+                raise
+            is_ours = isinstance(error, WriteError | ParseError)
+            cause = error.args[0] if is_ours else f"{_BRIEF.repr(value)} does not fit: {error}"
+            raise WriteError(cause, field) from None
+
+    return set_checked
 
 
 def _apply(edits: list[Edit]) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from enum import Enum
@@ -11,33 +10,14 @@ from operator import length_hint
 from typing import Any, ClassVar, Self
 
 from mapksy._core.points import Point
-from mapksy._errors import ParseError, WriteError
+from mapksy._errors import ParseError
 from mapksy._work import Unit, spend
 
 _PLAIN = frozenset({type(None), bool, int, float, str, bytes})
-_BRIEF = reprlib.Repr()
-_BRIEF.maxstring = _BRIEF.maxother = 60
-
-
-def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
-    """Wraps a setter, so that any error about a value becomes a `WriteError` that names the attribute."""
-
-    def set_checked(model: Any, value: Any) -> None:
-        try:
-            setter(model, value)
-        except (WriteError, ParseError, TypeError, ValueError, OverflowError) as error:
-            field = model._called(name.lstrip("_"))
-            if isinstance(error, WriteError) and error.field.startswith(f"{field}."):
-                raise
-            is_ours = isinstance(error, WriteError | ParseError)
-            cause = error.args[0] if is_ours else f"{_BRIEF.repr(value)} does not fit: {error}"
-            raise WriteError(cause, field) from None
-
-    return set_checked
 
 
 class Model:
-    """A document, or a part of one. Its attributes are `Field`s and properties, whose setters are `checked`.
+    """A document, or a part of one. Each attribute that can be set is a `Field`, and each other one a property.
 
     Models must not form reference cycles, so that a document is freed as soon as it is dropped.
     """
@@ -47,12 +27,6 @@ class Model:
     """A weak reference to the `Members` that hold this model. It is unset or None if the model is in no list."""
     _shown: ClassVar[tuple[str, ...]] = ()
     """The attributes that `repr` shows."""
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for name, member in list(vars(cls).items()):
-            if type(member) is property and member.fset:
-                setattr(cls, name, member.setter(checked(member.fset, name)))
 
     def _called(self, attribute: str) -> str:
         """The name that an error gives to an attribute."""
@@ -176,7 +150,7 @@ def plain(value: Any) -> Any:
         return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
-    spend(Unit.VALUE, 1 + length_hint(value))
+    spend(Unit.VALUE, 2 + 2 * length_hint(value))
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
     if hasattr(value, "_asdict") and value._fields[0] != "x":

@@ -7,7 +7,7 @@ from mapksy.gbx._ghost.inputs import Input
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.header import Header, read_header
-from mapksy.gbx._map.header_fields import MedalUnit, Mode
+from mapksy.gbx._map.header_fields import MedalUnit
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
@@ -17,7 +17,7 @@ from mapksy.gbx._map.values import Int2, Int3, Rotation, Skin, Waypoint, Waypoin
 from mapksy.gbx._replay.clip import ClipFile
 from mapksy.gbx._replay.object import Object
 from mapksy.gbx._replay.replay import Replay, ReplayHeader, read_replay_header
-from mapksy.generated.gbx.enums import Color, LightmapQuality
+from mapksy.generated.gbx.enums import Color, LightmapQuality, Mode
 
 __all__ = [
     "Block",

@@ -9,7 +9,6 @@ from mapksy._core.sources import Source
 from mapksy._core.text import start_of
 from mapksy._errors import ParseError, UnknownFormatError
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._history import History
 
@@ -54,6 +53,4 @@ def read(data: bytes, limits: Limits) -> History:
         raise UnknownFormatError(
             "this is a history exported as CSV, which is not read back; use its JSON form"
         )
-    history = History._of(*read_table(data, limits, stream), limits)
-    spend(Unit.MODEL, len(history))
-    return history
+    return History._of(*read_table(data, limits, stream), limits)

@@ -108,7 +108,9 @@ def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits)
             (prefix, memoryview(text)[start : cut.start() + 1 if cut else end], closing * is_inside)
         )
         try:
-            _add_records(table, _decode(window, shape, limits))
+            columns = _decode(window, shape, limits)
+            spend(Unit.MODEL, len(columns.names))
+            _add_records(table, columns)
         except _BadRecord as bad:
             raise _locate_fault(bad, window, shape, start - len(prefix), len(table)) from None
         except msgspec.DecodeError as error:
@@ -147,7 +149,6 @@ def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
 def _check_each_record(window: bytes, shape: str, limits: Limits) -> None:
     """Raises for the first record that is invalid or too large. This is slow, so it runs only on a sign of a fault."""
     for index, text in enumerate(split(window, shape, Name, Raw)[1]):
-        spend(Unit.ROW)
         limits.require("max_count", count(text, BEFORE_VALUE), "the number of JSON values in one record")
         try:
             split(text, "lines", str, _Record), split(text, "lines", str, dict[str, Any])

@@ -12,6 +12,7 @@ from mapksy._core.models import Model
 from mapksy._core.points import Vec2
 from mapksy._errors import WriteError
 from mapksy._work import Unit, spend
+from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted
 from mapksy.teeworlds._content import MapContent
@@ -19,7 +20,6 @@ from mapksy.teeworlds._data_blocks import records
 from mapksy.teeworlds._groups import ENTITIES
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
-from mapksy.teeworlds._records import GameTile
 from mapksy.teeworlds._zones import QuadReader
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core.codecs import FLAG, named
@@ -14,6 +13,7 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.tree import dtype
 from mapksy._work import Unit, spend
+from mapksy.generated.teeworlds.enums import Curve, EnvelopeKind
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
 from mapksy.teeworlds._data_blocks import BlockBuffer, recast, records, reserve
@@ -27,25 +27,6 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 _WidePoint = TeeworldsEnvelope.WidePoint
-
-
-class EnvelopeKind(StrEnum):
-    """What an envelope animates: a volume, a position and angle, or a colour."""
-
-    SOUND = "sound"
-    POSITION = "position"
-    COLOR = "color"
-
-
-class Curve(StrEnum):
-    """How a value changes between two points. `SLOW` starts slowly, `FAST` ends slowly, and `SMOOTH` does both."""
-
-    STEP = "step"
-    LINEAR = "linear"
-    SLOW = "slow"
-    FAST = "fast"
-    SMOOTH = "smooth"
-    BEZIER = "bezier"
 
 
 class PointTable(NamedTuple):

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import WriteError
+from mapksy.generated.teeworlds.enums import EnvelopeKind, TileFlag
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, shifted
 from mapksy.teeworlds._content import MapContent
-from mapksy.teeworlds._envelopes import EnvelopeKind
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, group_list
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
-from mapksy.teeworlds._records import TileFlag
 from mapksy.teeworlds._transforms import (
     Change,
     apply,

@@ -11,11 +11,11 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from mapksy._errors import MapError
+from mapksy.generated.teeworlds.enums import TileFlag
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._data_blocks import BlockBuffer, records
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._layers import TileLayer
-from mapksy.teeworlds._records import TileFlag
 from mapksy.teeworlds._references import ResourceLists
 from mapksy.teeworlds._resources import Image
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import IntEnum
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mapksy._errors import WriteError
 from mapksy._kaitai.tree import dtype
@@ -14,84 +13,6 @@ from mapksy.teeworlds._arrays import UNIT, as_bytes, as_fixed
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike
-
-_Tile, _Flag = TeeworldsLayer.GameTile, TeeworldsLayer.TileFlag
-
-
-class TileFlag:
-    """The bits of a tile's `flags`. They are plain numbers, which numpy lets `|=` into an array of bytes."""
-
-    FLIP_X: Final = int(_Flag.flip_x)
-    FLIP_Y: Final = int(_Flag.flip_y)
-    OPAQUE: Final = int(_Flag.opaque)
-    ROTATE: Final = int(_Flag.rotate)
-    """By 90 degrees clockwise, after any flip."""
-
-
-class GameTile(IntEnum):
-    """Indices of the physics layers. Teeworlds knows those up to `UNHOOKABLE`, and from `SPAWN` to `RIFLE`."""
-
-    AIR = _Tile.air
-    SOLID = _Tile.solid
-    DEATH = _Tile.death
-    UNHOOKABLE = _Tile.unhookable
-    NO_LASER = _Tile.no_laser
-    HOOK_THROUGH_CUT = _Tile.hook_through_cut
-    HOOK_THROUGH = _Tile.hook_through
-    JUMP = _Tile.jump
-    FREEZE = _Tile.freeze
-    TELE_IN_EVIL = _Tile.tele_in_evil
-    UNFREEZE = _Tile.unfreeze
-    DEEP_FREEZE = _Tile.deep_freeze
-    DEEP_UNFREEZE = _Tile.deep_unfreeze
-    TELE_IN_WEAPON = _Tile.tele_in_weapon
-    TELE_IN_HOOK = _Tile.tele_in_hook
-    WALL_JUMP = _Tile.wall_jump
-    SOLO_ON = _Tile.solo_on
-    SOLO_OFF = _Tile.solo_off
-    TELE_IN = _Tile.tele_in
-    TELE_OUT = _Tile.tele_out
-    SPEEDUP = _Tile.speedup
-    TELE_CHECKPOINT_OUT = _Tile.tele_checkpoint_out
-    REFILL_JUMPS = _Tile.refill_jumps
-    START = _Tile.start
-    FINISH = _Tile.finish
-    STOP = _Tile.stop
-    STOP_BOTH_WAYS = _Tile.stop_both_ways
-    STOP_ALL_WAYS = _Tile.stop_all_ways
-    MOVER = _Tile.mover
-    FAST_MOVER = _Tile.fast_mover
-    HOOK_THROUGH_ALL = _Tile.hook_through_all
-    HOOK_THROUGH_ONE_WAY = _Tile.hook_through_one_way
-    TUNE = _Tile.tune
-    SPAWN = _Tile.spawn
-    RED_SPAWN = _Tile.red_spawn
-    BLUE_SPAWN = _Tile.blue_spawn
-    RED_FLAG = _Tile.red_flag
-    BLUE_FLAG = _Tile.blue_flag
-    ARMOR = _Tile.armor
-    HEALTH = _Tile.health
-    SHOTGUN = _Tile.shotgun
-    GRENADE = _Tile.grenade
-    NINJA = _Tile.ninja
-    RIFLE = _Tile.rifle
-    LASER_FAST_CCW = _Tile.laser_fast_ccw
-    LASER_CCW = _Tile.laser_ccw
-    LASER_SLOW_CCW = _Tile.laser_slow_ccw
-    LASER_STILL = _Tile.laser_still
-    LASER_SLOW_CW = _Tile.laser_slow_cw
-    LASER_CW = _Tile.laser_cw
-    LASER_FAST_CW = _Tile.laser_fast_cw
-    LASER_SHORT = _Tile.laser_short
-    LASER_MEDIUM = _Tile.laser_medium
-    LASER_LONG = _Tile.laser_long
-    EXPLODING_BULLET = _Tile.exploding_bullet
-    BULLET = _Tile.bullet
-    SHOTGUN_ARMOR = _Tile.shotgun_armor
-    GRENADE_ARMOR = _Tile.grenade_armor
-    NINJA_ARMOR = _Tile.ninja_armor
-    RIFLE_ARMOR = _Tile.rifle_armor
-    DOOR = _Tile.door
 
 
 _DAMAGE_INDICES = (5, 6, 7)

@@ -19,11 +19,12 @@ from mapksy.gbx._map.element_chunks import PLACEMENT, readable
 from mapksy.gbx._map.element_rows import Rows
 from mapksy.gbx._map.elements import DRIVEN_LISTS
 from mapksy.gbx._map.environments import environment, is_collection
-from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
+from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, password_checksum
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.thumbnails import upright
 from mapksy.gbx._map.values import Rotation, WaypointKind
+from mapksy.generated.gbx.enums import Mode
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo

@@ -17,7 +17,6 @@ from mapksy._core.models import plain, public_properties
 from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
-from mapksy._work import Unit, spend
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.blocks import Block
@@ -226,7 +225,6 @@ class _Digests:
         return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
 
     def _digest(self, value: Any) -> bytes:
-        spend(Unit.ENTRY)
         if isinstance(value, list):
             return _hash(b"".join(map(self._digest, value)))
         if not isinstance(value, AnyNode):

@@ -80,7 +80,6 @@ def _regions(xs: Any, ys: Any) -> list[Region]:
     labels = np.zeros((_MOST_PATCHES, _MOST_PATCHES), np.intp)
     labels[rows, columns] = 1
     patches = [(row, column) for row, column in np.argwhere(labels).tolist()]
-    spend(Unit.ROW, len(patches))
     unseen, count = set(patches), 0
     for start in patches:
         if start not in unseen:

@@ -16,7 +16,6 @@ from mapksy._apps.render.gdplace_sheet import SpriteSheet
 from mapksy._apps.render.plan import SQUARE, Array, Plan, Time
 from mapksy._apps.render.stamps import Stamps, composite
 from mapksy._apps.render.viewport import Region, Viewport, bounding_boxes, frame, touches
-from mapksy._work import Unit, spend
 from mapksy.gdplace._columns import matrices
 
 _MAIN_OVER_DETAIL = (
@@ -169,7 +168,6 @@ class CanvasView:
             )
 
         def draw(indices: Array, parts: Array) -> Array:
-            spend(Unit.MODEL, len(indices))
             pixels = b"".join(map(Image.Image.tobytes, map(draw_one, indices.tolist(), parts.tolist())))
             return np.frombuffer(pixels, np.uint8).reshape(len(indices), parts[0, 3] - parts[0, 1], -1, 4)
 

@@ -78,7 +78,6 @@ def _batches(boxes: Array) -> list[Array]:
     """The indices of the boxes that are not empty, in groups with a bounded number of pixels."""
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     inside = np.flatnonzero(areas)
-    spend(Unit.ROW, len(inside))
     spend(Unit.PIXEL, 2 * int(areas.sum()))
     groups = (areas[inside] + _OVERHEAD).cumsum() // _BATCH_PIXELS
     return np.split(inside, np.flatnonzero(np.diff(groups)) + 1) if len(inside) else []

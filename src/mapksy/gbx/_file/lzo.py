@@ -11,13 +11,13 @@ from mapksy._work import Unit, spend
 from mapksy.generated.gbx.gbx_file import GbxFile
 
 _LZO_BEST_RATIO = 256
+_USUAL_SIZE = 16 << 20
+"""A body can take 30 times its size once it is parsed, so the bytes beyond this size count for more."""
 
 
 def compress(data: bytes) -> bytes:
     """Uses lzallright, which compresses faster than lzokay. It cannot replace lzokay: it ignores the declared size."""
-    stored = LZOCompressor().compress(data)
-    spend(Unit.SLOW_BYTE, len(stored))
-    return stored
+    return LZOCompressor().compress(data)
 
 
 def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
@@ -31,6 +31,7 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
             f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
         )
     spend(Unit.PARSED_BYTE, size)
+    spend(Unit.VALUE, size - _USUAL_SIZE)
     try:
         body: bytes = lzokay.decompress(stored, size)
     except lzokay.LzokayError as error:

@@ -214,7 +214,7 @@ class Resolver:
             slot.value, slot.key = "" if word == EMPTY else str(word), None
         elif not number:
             data = slot.text.data
-            spend(Unit.PART)
+            spend(Unit.PART, 1 + len(data) / 200)
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)

@@ -10,7 +10,6 @@ from kaitaistruct import EndOfStreamError
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Fault, Stream
-from mapksy._work import Unit, spend
 from mapksy.gbx._file.text import read_text
 from mapksy.gbx._ghost.part_reader import LayoutFault, PartReader
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
@@ -41,7 +40,6 @@ class Input(NamedTuple):
 
 def _control_name(stored: str) -> str:
     """Converts both "SteerLeft" and "Steer left" to "steer_left"."""
-    spend(Unit.VALUE, len(stored))
     name = "_".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stored))).lower()
     return _RENAMED.get(name, name)
 

@@ -27,6 +27,7 @@ from mapksy.gbx._map.chunk_fields import NAME, SetOnMap, chunk, computed_field, 
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import OPTIONAL
+from mapksy.generated.gbx.enums import Mode
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
@@ -36,18 +37,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _KIND = GbxCommon.MapKind
-
-
-class Mode(StrEnum):
-    """How a map is played. With `SCRIPT`, the script that `map_type` names decides."""
-
-    RACE = "race"
-    PLATFORM = "platform"
-    PUZZLE = "puzzle"
-    CRAZY = "crazy"
-    SHORTCUT = "shortcut"
-    STUNTS = "stunts"
-    SCRIPT = "script"
 
 
 class MedalUnit(StrEnum):

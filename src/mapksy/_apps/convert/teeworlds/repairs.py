@@ -15,12 +15,12 @@ from mapksy._apps.check.teeworlds.saved_map import TileKind
 from mapksy._apps.check.teeworlds.tiles import MIN_SIDE, flag_effects
 from mapksy._core.text import counted
 from mapksy._errors import ParseError
+from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._entities import TILE_NAMES
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._records import GameTile
 
 _Curve, _Kind = TeeworldsEnvelope.Curve, TeeworldsItems.Kind
 _CONTENT = ("name", "tiles", "quads", "sources", "pixels", "data")

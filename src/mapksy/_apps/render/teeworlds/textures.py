@@ -36,7 +36,6 @@ class Texture:
             (row, column), (width, height) = divmod(index, TILES_ACROSS), self._image.size
             left, top = column * width // TILES_ACROSS, row * height // TILES_ACROSS
             size = max(width // TILES_ACROSS, 1), max(height // TILES_ACROSS, 1)
-            spend(Unit.MODEL)
             spend(Unit.BYTE, 4 * side * side + size[0] * size[1])
             tile = self._image.crop((left, top, left + size[0], top + size[1]))
             self._tiles[index, side] = np.asarray(_scaled(tile, (side, side)))
