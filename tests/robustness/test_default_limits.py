@@ -55,10 +55,10 @@ def test_the_known_cases_are_bounded(name):
 
 
 def test_the_allowance_grows_with_the_file():
-    data = expanding_tiles(11)
+    data = expanding_tiles(8)
     with pytest.raises(mapksy.LimitError) as caught:
         mapksy.load(data).to_dict()
-    assert caught.value.limit in ("max_work", "max_total_size")
+    assert caught.value.limit == "max_total_size"
     assert mapksy.load(data + bytes(2_000_000)).to_dict()["format"] == "teeworlds"
 
 

@@ -9,7 +9,7 @@ from math import prod
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from mapksy._core.models import Model, plain, public_properties
-from mapksy._errors import MapError, ParseError, WriteError
+from mapksy._errors import LimitError, MapError, ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
@@ -28,9 +28,11 @@ T = TypeVar("T")
 
 
 def or_error(read: Callable[[], T]) -> T | dict[str, str]:
-    """Returns what `read` returns, or {"error": message} if it fails."""
+    """Returns what `read` returns, or {"error": message} if the data is damaged."""
     try:
         return read()
+    except LimitError:
+        raise
     except MapError as error:
         return {"error": str(error)}
 
