@@ -294,6 +294,11 @@ def top_specs(specs: list[Spec]) -> list[Spec]:
     return [spec for spec in specs if spec not in imported]
 
 
+def as_list(value: str | list[str]) -> list[str]:
+    """The value of a key that takes one string or a list of them, such as `doc-ref` and `-orig-id`."""
+    return [value] if isinstance(value, str) else value
+
+
 def camel(name: str) -> str:
     return "".join(part[:1].upper() + part[1:] for part in name.split("_"))
 

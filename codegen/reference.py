@@ -54,8 +54,7 @@ class _Page:
         self.pages, self.path = pages, path
 
     def spec(self, spec: Spec) -> Iterator[str]:
-        refs = spec.keys["doc-ref"]
-        urls = [ref.split()[0] for ref in ([refs] if isinstance(refs, str) else refs)]
+        urls = [ref.split()[0] for ref in ksy.as_list(spec.keys["doc-ref"])]
         sources = ", ".join(f"[{url.rpartition('/')[2]}]({url})" for url in urls)
         yield from (f"### `{spec.id}`", "")
         file = f"[{spec.path.name}](../../ksy/{spec.game}/{spec.path.name})"
@@ -131,7 +130,8 @@ def _remarks(keys: dict[str, Any]) -> Iterator[str]:
     if "-newest" in keys:
         yield f"Known up to {keys['-newest']}."
     if "-orig-id" in keys:
-        yield f"Original name: `{keys['-orig-id']}`."
+        names = ksy.as_list(keys["-orig-id"])
+        yield f"Original name{'s' if len(names) > 1 else ''}: {', '.join(map(_code, names))}."
 
 
 def _member(value: int, member: Any) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_replay = runtime.Lazy(globals(), 'gbx_replay', '.gbx_replay')
-gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
-gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
 gbx_header = runtime.Lazy(globals(), 'gbx_header', '.gbx_header')
+gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
+gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
 gbx_ghost_file = runtime.Lazy(globals(), 'gbx_ghost_file', '.gbx_ghost_file')
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 

@@ -45,6 +45,11 @@ class GbxHeader(nodes.AnyNode):
         system_config = 184569856
         item = 771760128
         action = 771784704
+    class EditorMode(enum.IntEnum):
+        advanced = 0
+        simple = 1
+        has_ghost_blocks = 2
+        gamepad = 4
     class Storage(enum.IntEnum):
         binary = 66
         text = 84

@@ -1,6 +1,7 @@
 # Generated from gbx_lightmap.ksy by `make generate`. Do not edit.
 
 from . import gbx_common as _gbx_common
+from . import gbx_light_cache as _gbx_light_cache
 from mapksy._kaitai import nodes
 import builtins
 import enum
@@ -26,10 +27,15 @@ class GbxLightmap(nodes.AnyNode):
         images: list[_gbx_common.GbxCommon.Blob]
         def __init__(self, version: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class Cache(nodes.AnyNode):
+        version: int
+        frame_count: int
         uncompressed_size: int
         len_data: int
         data: bytes
-        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        data_end: _gbx_common.GbxCommon.Place
+        def __init__(self, version: int, frame_count: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def inflated(self) -> _gbx_light_cache.GbxLightCache: ...
     has_version: bool
     data: bytes
     def __init__(self, has_version: bool, _io: object, _parent: object = None, _root: object = None) -> None: ...

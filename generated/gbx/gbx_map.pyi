@@ -19,6 +19,20 @@ import builtins
 import enum
 
 class GbxMap(nodes.AnyNode):
+    class IgnoredChunk(enum.IntEnum):
+        chunk_038 = 50606136
+        chunk_03a = 50606138
+        chunk_041 = 50606145
+        chunk_04d = 50606157
+        chunk_04e = 50606158
+        chunk_057 = 50606167
+        chunk_05c = 50606172
+        chunk_05d = 50606173
+        chunk_05e = 50606174
+        chunk_060 = 50606176
+        chunk_061 = 50606177
+        chunk_064 = 50606180
+        chunk_067 = 50606183
     class Chunk(nodes.AnyNode):
         place: int
         chunk_id: int

@@ -41,10 +41,12 @@ seq:
     -default: 55
     doc: Degrees.
   - id: camera_from
+    -orig-id: [previewCam_xfrom, previewCam_yfrom, previewCam_zfrom]
     type: point
     -default: {x: 10, y: 10, z: 10}
     doc: Where the preview camera stands.
   - id: camera_to
+    -orig-id: [previewCam_xto, previewCam_yto, previewCam_zto]
     type: point
     doc: What the preview camera looks at.
   - id: num_entities

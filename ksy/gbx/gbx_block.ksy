@@ -210,6 +210,7 @@ types:
         type: gbx_common::ident
         doc: The uid, environment and author.
       - id: size
+        -orig-id: Size
         type: gbx_common::int3
         doc: In cells.
       - id: list_version
@@ -218,13 +219,16 @@ types:
       - id: num_blocks
         type: u4
       - id: blocks
+        -orig-id: Blocks
         type: ref
         repeat: expr
         repeat-expr: num_blocks
       - id: needs_unlock
+        -orig-id: NeedUnlock
         type: u4
         doc: A boolean.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common::ident
   layout:
     doc: |
@@ -240,12 +244,15 @@ types:
         type: gbx_common::ident
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common::text
         doc: May hold `$` style codes.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common::ident
         doc: The surroundings and their mood, such as `Sunset`.
       - id: size
+        -orig-id: Size
         type: gbx_common::int3
         doc: In cells.
       - id: needs_unlock
@@ -257,6 +264,7 @@ types:
         -newest: 6
         doc: 1 up to TrackMania Forever, and 6 since.
       - id: block_list
+        -orig-id: Blocks
         type: 'block_list(has_version ? version : 0)'
   baked_blocks:
     doc: 'Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass.'
@@ -286,10 +294,12 @@ types:
     -orig-id: SBakedClipsAdditionalData
     seq:
       - id: models
+        -orig-id: [Clip1, Clip2, Clip3, Clip4]
         type: gbx_common::ident
         repeat: expr
         repeat-expr: 4
       - id: coord
+        -orig-id: Coord
         type: gbx_common::int3
   free_blocks:
     doc: 'Map chunk 05F: where the free blocks are.'

@@ -194,14 +194,18 @@ types:
         type: u4
         -newest: 0
       - id: login
+        -orig-id: AuthorLogin
         type: text
       - id: nickname
+        -orig-id: AuthorNickname
         type: text
         doc: May hold `$` style codes.
       - id: zone
+        -orig-id: AuthorZone
         type: text
         doc: A path of regions, such as `World|Europe|France`.
       - id: extra_info
+        -orig-id: AuthorExtraInfo
         type: text
   card_event:
     doc: Ties a card event to some models. No real map has one.
@@ -350,24 +354,64 @@ enums:
       id: common
       doc: The vehicles of Trackmania 2020. Earlier games name the collection `Vehicles`.
   map_kind:
-    0: end_marker
-    1: campaign
-    2: puzzle
-    3: retro
-    4: time_attack
-    5: rounds
-    6: in_progress
-    7: campaign_7
-    8: multi
-    9: solo
-    10: site
-    11: solo_nadeo
-    12: multi_nadeo
+    0:
+      id: end_marker
+      -orig-id: EndMarker
+    1:
+      id: campaign
+      -orig-id: Campaign
+    2:
+      id: puzzle
+      -orig-id: Puzzle
+    3:
+      id: retro
+      -orig-id: Retro
+    4:
+      id: time_attack
+      -orig-id: TimeAttack
+    5:
+      id: rounds
+      -orig-id: Rounds
+    6:
+      id: in_progress
+      -orig-id: InProgress
+    7:
+      id: campaign_7
+      -orig-id: Campaign_7
+    8:
+      id: multi
+      -orig-id: Multi
+    9:
+      id: solo
+      -orig-id: Solo
+    10:
+      id: site
+      -orig-id: Site
+    11:
+      id: solo_nadeo
+      -orig-id: SoloNadeo
+    12:
+      id: multi_nadeo
+      -orig-id: MultiNadeo
   play_mode:
-    0: race
-    1: platform
-    2: puzzle
-    3: crazy
-    4: shortcut
-    5: stunts
-    6: script
+    0:
+      id: race
+      -orig-id: Race
+    1:
+      id: platform
+      -orig-id: Platform
+    2:
+      id: puzzle
+      -orig-id: Puzzle
+    3:
+      id: crazy
+      -orig-id: Crazy
+    4:
+      id: shortcut
+      -orig-id: Shortcut
+    5:
+      id: stunts
+      -orig-id: Stunts
+    6:
+      id: script
+      -orig-id: Script

@@ -156,24 +156,29 @@ types:
         if: version < 3
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common::text
         if: version < 3
       - id: needs_unlock
         type: u4
         doc: A boolean.
       - id: bronze_time
+        -orig-id: BronzeTime
         type: s4
         if: version >= 1
         -default: -1
       - id: silver_time
+        -orig-id: SilverTime
         type: s4
         if: version >= 1
         -default: -1
       - id: gold_time
+        -orig-id: GoldTime
         type: s4
         if: version >= 1
         -default: -1
       - id: author_time
+        -orig-id: AuthorTime
         type: s4
         if: version >= 1
         -default: -1
@@ -182,16 +187,20 @@ types:
         type: u1
         if: version == 2
       - id: cost
+        -orig-id: Cost
         type: s4
         if: version >= 4
         doc: The display cost, or "coppers", which grows with what there is to draw.
       - id: is_lap_race
+        -orig-id: IsLapRace
         type: u4
         if: version >= 5
       - id: is_multilap
+        -orig-id: IsMultilap
         type: u4
         if: version == 6
       - id: mode
+        -orig-id: Mode
         type: s4
         enum: gbx_common::play_mode
         if: version >= 7
@@ -199,6 +208,7 @@ types:
         type: u4
         if: version >= 9
       - id: author_score
+        -orig-id: AuthorScore
         type: s4
         if: version >= 10
         doc: Points in Stunts. In other modes it may repeat the author time.
@@ -206,7 +216,7 @@ types:
         -orig-id: Editor
         type: u4
         if: version >= 11
-        doc: Bit 0 is the simple editor, and bit 2 the gamepad editor. See also `has_ghost_blocks`.
+        doc: A sum of `editor_mode` flags, which the format document calls `EditorMode`.
       - id: unknown_2
         type: s4
         if: version >= 12
@@ -241,6 +251,7 @@ types:
         type: gbx_common::ident
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common::text
         doc: May hold `$` style codes.
       - id: kind
@@ -252,10 +263,12 @@ types:
         type: u4
         if: version >= 1
       - id: password
+        -orig-id: Password
         type: gbx_common::text
         if: version >= 1
         doc: Empty from TrackMania Forever on, where body chunk 029 has a hash.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common::ident
         if: version >= 2
       - id: origin
@@ -267,25 +280,31 @@ types:
         type: gbx_common::vec2
         if: version >= 4
       - id: pack_mask
+        -orig-id: PackMask
         size: 16
         if: version >= 5
       - id: map_type
+        -orig-id: MapType
         type: gbx_common::text
         if: version >= 6
         doc: The script that validates the map, such as `TrackMania\TM_Race`.
       - id: map_style
+        -orig-id: MapStyle
         type: gbx_common::text
         if: version >= 6
       - id: unknown_2
         type: s4
         if: version >= 6 and version < 9
       - id: lightmap_cache_uid
+        -orig-id: LightmapCacheUid
         size: 8
         if: version >= 8
       - id: lightmap_version
+        -orig-id: LightmapVersion
         type: u1
         if: version >= 9
       - id: title_id
+        -orig-id: TitleId
         type: gbx_common::id
         if: version >= 11
       - id: trailing
@@ -307,6 +326,7 @@ types:
     -orig-id: SHeaderCommunity
     seq:
       - id: text
+        -orig-id: Xml
         type: gbx_common::text
       - id: trailing
         size-eos: true
@@ -512,6 +532,19 @@ enums:
     0x2e008000:
       id: action
       -orig-id: CGameActionModel
+  editor_mode:
+    0:
+      id: advanced
+      -orig-id: Advanced
+    1:
+      id: simple
+      -orig-id: Simple
+    2:
+      id: has_ghost_blocks
+      -orig-id: HasGhostBlocks
+    4:
+      id: gamepad
+      -orig-id: Gamepad
   storage:
     0x42: binary
     0x54: text

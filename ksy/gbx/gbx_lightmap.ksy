@@ -6,6 +6,7 @@ meta:
   ks-version: 0.11
   imports:
     - gbx_common
+    - gbx_light_cache
   endian: le
 doc: |
   The shadows that the editor computed: the body of map chunk 03D, or of 05B in
@@ -75,17 +76,19 @@ types:
         repeat: expr
         repeat-expr: 'version >= 5 ? num_frames.as<s8> : version >= 2 ? 1 : 0'
       - id: cache
-        type: cache
+        type: cache(version, frames.size)
         if: not _io.eof
         doc: Left out if no frame has an image.
   frame:
     doc: One set of lightmap images.
     -webide-representation: '{images}'
+    -orig-id: LightmapFrame
     params:
       - id: version
         type: u4
     seq:
       - id: images
+        -orig-id: [Data, Data2, Data3]
         type: gbx_common::blob
         repeat: expr
         repeat-expr: 'version >= 6 ? 3 : version >= 3 ? 2 : 1'
@@ -95,8 +98,13 @@ types:
   cache:
     doc: |
       A CHmsLightMapCache, which says how the images were computed and which part
-      of them lights which object. It stays compressed here.
+      of them lights which object. It is inflated when `inflated` is used.
     -webide-representation: '{uncompressed_size:dec} bytes'
+    params:
+      - id: version
+        type: u4
+      - id: frame_count
+        type: s4
     seq:
       - id: uncompressed_size
         type: u4
@@ -106,3 +114,11 @@ types:
       - id: data
         size: len_data
         doc: A zlib stream.
+      - id: data_end
+        type: gbx_common::place(_io.pos.as<s4>)
+    instances:
+      inflated:
+        pos: data_end.offset - len_data
+        size: len_data
+        process: zlib
+        type: gbx_light_cache(version, frame_count)

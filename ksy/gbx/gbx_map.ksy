@@ -29,10 +29,10 @@ doc: |
   parse. Skippable chunks share the body's string table and node indices,
   unless their content is wrapped in a zero word and a second size.
 
-  These skippable chunks occur in real maps and stay as bytes, since no layout
-  is known or needed: 03A, 041, 04D, 04E, 057, 05C, 05D, 05E, 060,
-  061, 064 and 067. Chunks 020, 023, 027 and 02D share their types with later
-  ones, and have not been seen in a real map.
+  The enum `ignored_chunk` lists the skippable chunks that the format document
+  marks `ignore`. They occur in real maps, and all but 038 stay as bytes,
+  because no layout is known. Chunks 020, 023, 027 and 02D share their types
+  with later ones, and have not been seen in a real map.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
@@ -234,3 +234,18 @@ types:
       next_word:
         pos: _io.pos
         type: u4
+enums:
+  ignored_chunk:
+    0x03043038: chunk_038
+    0x0304303a: chunk_03a
+    0x03043041: chunk_041
+    0x0304304d: chunk_04d
+    0x0304304e: chunk_04e
+    0x03043057: chunk_057
+    0x0304305c: chunk_05c
+    0x0304305d: chunk_05d
+    0x0304305e: chunk_05e
+    0x03043060: chunk_060
+    0x03043061: chunk_061
+    0x03043064: chunk_064
+    0x03043067: chunk_067

@@ -26,6 +26,7 @@ types:
         type: u4
         -newest: 0
       - id: values
+        -orig-id: MapElemColor
         size-eos: true
         doc: One `color` byte for each block, then each baked block, then each item.
   animation_offsets:
@@ -65,6 +66,7 @@ types:
         type: u4
         -newest: 1
       - id: values
+        -orig-id: MapElemLmQuality
         size-eos: true
         doc: One `lightmap_quality` byte for each block, then each baked block, then each item.
   macroblock:

@@ -26,19 +26,23 @@ types:
     -webide-representation: '{kind}'
     seq:
       - id: block_stock
+        -orig-id: BlockStock
         type: gbx_collector_list::ref
       - id: parameters
         -orig-id: ChallengeParameters
         type: gbx_parameters::ref
       - id: kind
+        -orig-id: Kind
         type: s4
         enum: gbx_common::map_kind
         -default: gbx_common::map_kind::in_progress
+        doc: The map's intended use. The format document calls this enum `MapKind`.
   map_name:
     doc: Chunk 012, in TrackMania 1.0.
     -webide-representation: '{name}'
     seq:
       - id: name
+        -orig-id: MapName
         type: gbx_common::text
   password:
     doc: 'Chunk 014: the editor password, up to TrackMania United.'
@@ -47,6 +51,7 @@ types:
         type: u4
         doc: Uninitialised memory in many maps.
       - id: password
+        -orig-id: Password
         type: gbx_common::text
         doc: Empty for none.
   checkpoints:
@@ -65,6 +70,7 @@ types:
     -webide-representation: '{lap_count:dec} laps'
     seq:
       - id: is_lap_race
+        -orig-id: IsLapRace
         type: u4
       - id: lap_count
         -orig-id: NbLaps
@@ -76,8 +82,10 @@ types:
     -webide-representation: '{mode}'
     seq:
       - id: mode
+        -orig-id: Mode
         type: s4
         enum: gbx_common::play_mode
+        doc: The mode that the map was validated in. The format document calls this enum `PlayMode`.
   origin:
     doc: Chunk 023, where the target equals the origin, and chunk 025.
     -webide-representation: '{origin}'
@@ -127,12 +135,16 @@ types:
     doc: 'Chunk 04B: what to do for each medal, in words.'
     seq:
       - id: author
+        -orig-id: ObjectiveTextAuthor
         type: gbx_common::text
       - id: gold
+        -orig-id: ObjectiveTextGold
         type: gbx_common::text
       - id: silver
+        -orig-id: ObjectiveTextSilver
         type: gbx_common::text
       - id: bronze
+        -orig-id: ObjectiveTextBronze
         type: gbx_common::text
   off_zones:
     doc: 'Chunk 050: the places that eliminate a player.'
@@ -169,8 +181,10 @@ types:
         type: u4
         -newest: 0
       - id: title_id
+        -orig-id: TitleId
         type: gbx_common::opening_id
       - id: build_version
+        -orig-id: BuildVersion
         type: gbx_common::text
   bot_paths:
     doc: Chunk 053.
@@ -182,15 +196,18 @@ types:
       - id: num_paths
         type: u4
       - id: paths
+        -orig-id: BotPaths
         type: bot_path
         repeat: expr
         repeat-expr: num_paths
   bot_path:
     doc: The route of a ShootMania bot.
     -webide-representation: '{num_points:dec} points'
+    -orig-id: BotPath
     -unseen: true
     seq:
       - id: clan
+        -orig-id: Clan
         type: s4
         doc: The bot's team.
       - id: num_points
@@ -201,9 +218,11 @@ types:
         repeat: expr
         repeat-expr: num_points
       - id: is_flying
+        -orig-id: IsFlying
         type: u4
       - id: waypoint
         -orig-id: WaypointSpecialProperty
         type: gbx_waypoint::ref
       - id: is_autonomous
+        -orig-id: IsAutonomous
         type: u4

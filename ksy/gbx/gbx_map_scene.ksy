@@ -33,6 +33,7 @@ types:
         type: bool
     seq:
       - id: intro
+        -orig-id: ClipIntro
         type: gbx_media_clip::ref
       - id: unknown_1
         type: gbx_media_clip::ref
@@ -41,8 +42,10 @@ types:
         type: gbx_media_clip::ref
         if: has_extra_slots
       - id: in_game
+        -orig-id: ClipGroupInGame
         type: gbx_media_clip_group::ref
       - id: end_race
+        -orig-id: ClipGroupEndRace
         type: gbx_media_clip_group::ref
   global_clip:
     doc: Chunk 026. It is empty in every real map.
@@ -57,14 +60,19 @@ types:
         type: u4
         -newest: 2
       - id: intro
+        -orig-id: ClipIntro
         type: gbx_media_clip::ref
       - id: podium
+        -orig-id: ClipPodium
         type: gbx_media_clip::ref
       - id: in_game
+        -orig-id: ClipGroupInGame
         type: gbx_media_clip_group::ref
       - id: end_race
+        -orig-id: ClipGroupEndRace
         type: gbx_media_clip_group::ref
       - id: ambiance
+        -orig-id: ClipAmbiance
         type: gbx_media_clip::ref
         if: version >= 2
       - id: trigger_size
@@ -93,23 +101,28 @@ types:
         repeat-expr: 3
         if: has_camera != 0
       - id: position
+        -orig-id: ThumbnailPosition
         type: gbx_common::vec3
         if: has_camera != 0
       - id: field_of_view
+        -orig-id: ThumbnailFov
         type: f4
         if: has_camera != 0
         doc: In degrees.
       - id: near_clip
+        -orig-id: ThumbnailNearClipPlane
         type: f4
         if: has_camera != 0
         -default: -1
         doc: In metres.
       - id: far_clip
+        -orig-id: ThumbnailFarClipPlane
         type: f4
         if: has_camera != 0
         -default: -1
         doc: In metres.
       - id: comments
+        -orig-id: Comments
         type: gbx_common::text
         if: has_comments
   thumbnail_camera:
@@ -117,8 +130,10 @@ types:
     -webide-representation: '{position}'
     seq:
       - id: position
+        -orig-id: ThumbnailPosition
         type: gbx_common::vec3
       - id: pitch
+        -orig-id: ThumbnailPitchYawRoll
         type: f4
         doc: In radians, as are `yaw` and `roll`.
       - id: yaw
@@ -126,6 +141,7 @@ types:
       - id: roll
         type: f4
       - id: field_of_view
+        -orig-id: ThumbnailFov
         type: f4
         -default: 90
         doc: In degrees.
@@ -135,14 +151,17 @@ types:
       - id: unknown_2
         type: f4
       - id: near_clip
+        -orig-id: ThumbnailNearClipPlane
         type: f4
         -default: -1
         doc: In metres, or -1 for the default.
       - id: far_clip
+        -orig-id: ThumbnailFarClipPlane
         type: f4
         -default: -1
         doc: In metres, or -1 for the default.
       - id: comments
+        -orig-id: Comments
         type: gbx_common::text
   decals:
     doc: Chunk 034. It is empty in every real map.
@@ -189,6 +208,7 @@ types:
         type: u4
         doc: Whether time passes during play.
       - id: day_duration
+        -orig-id: DayDuration
         type: s4
         -default: 300000
         doc: Milliseconds of play for a whole day. -1 is unset.
@@ -200,6 +220,7 @@ types:
         type: u4
         -newest: 3
       - id: distortion
+        -orig-id: WorldDistortion
         type: gbx_common::vec3
       - id: bitmap
         type: gbx_common::null_ref

@@ -21,6 +21,7 @@ doc-ref:
   - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/functions/src/object.ts
   - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/shared-lib/src/gd.ts
 -webide-representation: 'object {id:dec} at {x:dec}, {y:dec}'
+-orig-id: GDObjectOpt
 -dtype: true
 seq:
   - id: id
@@ -61,6 +62,7 @@ types:
   color:
     doc: One of the 148 colours of the site's palette, and how it is drawn.
     -webide-representation: '{r:dec}, {g:dec}, {b:dec}'
+    -orig-id: GDColor
     -dtype: true
     seq:
       - id: r

@@ -5,6 +5,7 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_light_cache = runtime.Lazy(globals(), 'gbx_light_cache', '.gbx_light_cache')
 import collections
 
 
@@ -42,16 +43,18 @@ class GbxLightmap(runtime.AnyNode):
 
     class Cache(runtime.AnyNode):
         """A CHmsLightMapCache, which says how the images were computed and which part
-        of them lights which object. It stays compressed here.
+        of them lights which object. It is inflated when `inflated` is used.
         """
-        SEQ_FIELDS = ["uncompressed_size", "len_data", "data"]
-        def __init__(self, _io, _parent=None, _root=None):
+        SEQ_FIELDS = ["uncompressed_size", "len_data", "data", "data_end"]
+        def __init__(self, version, frame_count, _io, _parent=None, _root=None):
             super(GbxLightmap.Cache, self).__init__(_io)
             if type(_io) is KaitaiStream:
                 self._parent = _parent
                 self._root = _root
             else:
                 runtime.link(self, _parent, _root, False)
+            self.version = version
+            self.frame_count = frame_count
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -64,6 +67,28 @@ class GbxLightmap(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
+            self._debug['data_end']['start'] = self._io.pos()
+            self.data_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
+            self.data_end._read()
+            self._debug['data_end']['end'] = self._io.pos()
+
+
+        @property
+        def inflated(self):
+            if hasattr(self, '_m_inflated'):
+                return self._m_inflated
+
+            _pos = self._io.pos()
+            self._io.seek(self.data_end.offset - self.len_data)
+            self._debug['_m_inflated']['start'] = self._io.pos()
+            self._raw__raw__m_inflated = self._io.read_bytes(self.len_data)
+            self._raw__m_inflated = runtime.inflate(self._io, self._raw__raw__m_inflated)
+            _io__raw__m_inflated = runtime.substream(self._io, self._raw__m_inflated, True)
+            self._m_inflated = gbx_light_cache.GbxLightCache(self.version, self.frame_count, _io__raw__m_inflated)
+            self._m_inflated._read()
+            self._debug['_m_inflated']['end'] = self._io.pos()
+            self._io.seek(_pos)
+            return getattr(self, '_m_inflated', None)
 
 
     class Content(runtime.AnyNode):
@@ -183,7 +208,7 @@ class GbxLightmap(runtime.AnyNode):
             if (not (self._io.is_eof())):
                 pass
                 self._debug['cache']['start'] = self._io.pos()
-                self.cache = GbxLightmap.Cache(self._io, self, self._root)
+                self.cache = GbxLightmap.Cache(self.version, len(self.frames), self._io, self, self._root)
                 self.cache._read()
                 self._debug['cache']['end'] = self._io.pos()
 
@@ -208,4 +233,4 @@ GbxLightmap._ksy = runtime.Layout(('gbx_lightmap',), params=('has_version',), fi
 GbxLightmap.Content._ksy = runtime.Layout(('gbx_lightmap', 'content'), params=('has_version',), fields=('version', 'has_lightmap', 'unknown_1', 'unknown_2', 'lightmap'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('lightmap',))
 GbxLightmap.Lightmap._ksy = runtime.Layout(('gbx_lightmap', 'lightmap'), fields=('version', 'cache_node', 'num_frames', 'frames', 'cache'), holds=(('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None)), newest=(('version', 10),), since=(('num_frames', 5),))
 GbxLightmap.Frame._ksy = runtime.Layout(('gbx_lightmap', 'frame'), params=('version',), fields=('images',), holds=(('', True, 0, None),))
-GbxLightmap.Cache._ksy = runtime.Layout(('gbx_lightmap', 'cache'), fields=('uncompressed_size', 'len_data', 'data'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None)))
+GbxLightmap.Cache._ksy = runtime.Layout(('gbx_lightmap', 'cache'), params=('version', 'frame_count'), fields=('uncompressed_size', 'len_data', 'data', 'data_end'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None)), views=('inflated',))

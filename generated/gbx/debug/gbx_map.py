@@ -12,12 +12,13 @@ gbx_map_scene = runtime.Lazy(globals(), 'gbx_map_scene', '.gbx_map_scene')
 gbx_genealogy = runtime.Lazy(globals(), 'gbx_genealogy', '.gbx_genealogy')
 gbx_map_elements = runtime.Lazy(globals(), 'gbx_map_elements', '.gbx_map_elements')
 gbx_item = runtime.Lazy(globals(), 'gbx_item', '.gbx_item')
-gbx_lightmap = runtime.Lazy(globals(), 'gbx_lightmap', '.gbx_lightmap')
 gbx_car_marks = runtime.Lazy(globals(), 'gbx_car_marks', '.gbx_car_marks')
 gbx_unlimiter_legacy = runtime.Lazy(globals(), 'gbx_unlimiter_legacy', '.gbx_unlimiter_legacy')
 gbx_unlimiter = runtime.Lazy(globals(), 'gbx_unlimiter', '.gbx_unlimiter')
+gbx_lightmap = runtime.Lazy(globals(), 'gbx_lightmap', '.gbx_lightmap')
 gbx_unlimiter_scrambled = runtime.Lazy(globals(), 'gbx_unlimiter_scrambled', '.gbx_unlimiter_scrambled')
 gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
+from enum import IntEnum
 import collections
 
 
@@ -33,10 +34,10 @@ class GbxMap(runtime.AnyNode):
     parse. Skippable chunks share the body's string table and node indices,
     unless their content is wrapped in a zero word and a second size.
     
-    These skippable chunks occur in real maps and stay as bytes, since no layout
-    is known or needed: 03A, 041, 04D, 04E, 057, 05C, 05D, 05E, 060,
-    061, 064 and 067. Chunks 020, 023, 027 and 02D share their types with later
-    ones, and have not been seen in a real map.
+    The enum `ignored_chunk` lists the skippable chunks that the format document
+    marks `ignore`. They occur in real maps, and all but 038 stay as bytes,
+    because no layout is known. Chunks 020, 023, 027 and 02D share their types
+    with later ones, and have not been seen in a real map.
     
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
@@ -45,6 +46,21 @@ class GbxMap(runtime.AnyNode):
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
     """
+
+    class IgnoredChunk(IntEnum):
+        chunk_038 = 50606136
+        chunk_03a = 50606138
+        chunk_041 = 50606145
+        chunk_04d = 50606157
+        chunk_04e = 50606158
+        chunk_057 = 50606167
+        chunk_05c = 50606172
+        chunk_05d = 50606173
+        chunk_05e = 50606174
+        chunk_060 = 50606176
+        chunk_061 = 50606177
+        chunk_064 = 50606180
+        chunk_067 = 50606183
     SEQ_FIELDS = ["chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMap, self).__init__(_io)

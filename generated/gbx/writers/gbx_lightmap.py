@@ -92,7 +92,7 @@ def write_lightmap(o, out):
         f = 'cache'; i = None
         if getattr(o, 'cache', None) is not None:
             v = o.cache
-            write_cache(v, out)
+            write_cache(v, out, (o.version), (member(o.frames, 'size')))
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -110,8 +110,10 @@ def write_frame(o, out, p_version):
         raise within(error, f, i) from None
 
 
-def write_cache(o, out):
+def write_cache(o, out, p_version, p_frame_count):
     if o.__class__ is not CACHE_6: raise wrong_type(o, 'gbx_lightmap::cache')
+    o.version = p_version
+    o.frame_count = p_frame_count
     try:
         f = 'uncompressed_size'; i = None
         v = o.uncompressed_size
@@ -128,6 +130,9 @@ def write_cache(o, out):
         v = o.data
         start = len(out)
         out += v
+        f = 'data_end'; i = None
+        v = o.data_end
+        for_gbx_common.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 

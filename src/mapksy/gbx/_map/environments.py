@@ -9,7 +9,11 @@ from __future__ import annotations
 from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
-_NAMES: dict[int, str] = {GbxCommon.CollectionId[one]: name for one, name in GbxCommon._ksy.original_names}
+_NAMES: dict[int, str] = {
+    GbxCommon.CollectionId[one]: name
+    for one, name in GbxCommon._ksy.original_names
+    if one in GbxCommon.CollectionId.__members__
+}
 _CELLS: dict[str | int, Int3] = {
     **dict.fromkeys(["Speed", "Desert", "Alpine", "Snow"], Int3(32, 16, 32)),
     "Coast": Int3(16, 4, 16),

@@ -1,0 +1,5 @@
+# Generated from gbx_light_cache.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from mapksy._kaitai.blanks import Rule, blank
+from mapksy._kaitai.packing import Lazy, member
