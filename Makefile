@@ -12,7 +12,7 @@ DURATION ?= 600
 OUT = out/$(TARGET)
 
 .PHONY: api test-oldest test-newest test-windows
-.PHONY: demo test test-all test-games test-languages test-peers lint generate parsers bench fuzz
+.PHONY: demo test test-all test-games test-languages test-web test-peers lint generate parsers npm bench fuzz
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
@@ -30,6 +30,9 @@ test-all: $(READY) $(NODE_IF_ANY)
 
 test-languages: $(READY) $(NODE_READY)
 	$(BIN)/pytest -n auto --dist worksteal tests/languages $(ARGS)
+
+test-web: $(READY) $(NODE_READY) tests/web/node_modules/.ready
+	$(BIN)/pytest tests/web $(ARGS)
 
 test-games: $(READY)
 	$(BIN)/pytest -n auto --dist worksteal tests/games $(ARGS)
@@ -64,6 +67,9 @@ generate: $(READY) $(NODE_READY)
 parsers: $(NODE_READY)
 	node codegen/make-parsers.js --target '$(TARGET)' --out '$(OUT)' --package '$(PACKAGE)' --specs '$(SPECS)'
 
+npm: $(NODE_READY)
+	node codegen/make-npm.js '$(OUT)'
+
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet "pip>=25.1"
@@ -74,6 +80,6 @@ $(READY): pyproject.toml
 	$(BIN)/pip install --quiet --group $(subst .venv/.,,$@)
 	touch $@
 
-$(NODE_READY): codegen/package-lock.json
-	cd codegen && npm ci --no-audit --no-fund
+%/node_modules/.ready: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 	touch $@

@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from codegen import blanks, bundle, columns, enums, ksy, parsers, readers, reference, stubs, writers
+from codegen import blanks, bundle, columns, enums, ksy, page, parsers, readers, reference, stubs, writers
 from codegen.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -46,6 +46,12 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
     return files
 
 
+def render_bundles() -> dict[Path, str]:
+    """The bundles, and the page that embeds them."""
+    bundles = bundle.render()
+    return bundles | page.render(bundles)
+
+
 def changed(files: dict[Path, str]) -> list[Path]:
     return [path for path, text in files.items() if not path.exists() or path.read_bytes() != text.encode()]
 
@@ -56,7 +62,7 @@ def orphans(files: dict[Path, str]) -> list[Path]:
 
 def main(arguments: list[str]) -> None:
     chosen = [ksy.load(Path(name).resolve()) for name in arguments if name != "--check"]
-    files = render(chosen or ksy.all_specs()) | reference.render(ksy.all_specs()) | bundle.render()
+    files = render(chosen or ksy.all_specs()) | reference.render(ksy.all_specs()) | render_bundles()
     extra = [] if chosen else orphans(files)
     if "--check" in arguments:
         if stale := sorted(str(path.relative_to(ksy.ROOT)) for path in changed(files) + extra):

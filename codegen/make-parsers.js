@@ -23,13 +23,21 @@ const BROKEN_SPECS = {
     reason: "C# does not allow a member with the name of its class. Use the bundle gbx, gbx_lzo or teeworlds.",
   },
   go: {
-    pattern: /^(gbx|teeworlds|celaria_)/,
-    reason: "Go does not mix types of number. The bundles cmap, ecmap and gdplace build.",
+    pattern: /^(gbx_(?!lzo$)|teeworlds_|celaria_)/,
+    reason: "Go does not mix types of number. Use one of the bundles in generated/specs/.",
   },
   rust: {
     pattern: /^(gbx|teeworlds|celaria_)/,
     reason: "the compiler's Rust output has type errors. The bundles cmap, ecmap and gdplace build.",
   },
+};
+
+// Changes to a target's specs before compiling, and to its output afterwards. `pattern` limits them to some specs.
+const REPAIRS = {
+  cpp_stl: require("./targets/cpp_stl"),
+  go: require("./targets/go"),
+  javascript: require("./targets/javascript"),
+  php: require("./targets/php"),
 };
 
 /** The paths of the bundles and of the specs that they are made from, by id. */
@@ -60,21 +68,20 @@ function loadCompiler(name) {
   return loaded.exports;
 }
 
-/** The example's decoder, which `gbx_lzo` calls. In Java it has to be in the parsers' package. */
+/** The example's decoder, which `gbx_lzo` calls. In Java and Go it has to be in the parsers' package. */
 function lzoDecoder(target, name) {
   const folder = path.join(ROOT, "examples", target);
   const file = fs.existsSync(folder) && fs.readdirSync(folder).find((one) => /^lzo\./i.test(one));
   if (!file) return {};
   const text = fs.readFileSync(path.join(folder, file), "utf8");
+  if (target === "go") return { [path.join(name, file)]: text.replace(/^package \w+/m, `package ${name}`) };
   if (target !== "java" || !name) return { [file]: text };
   return { [path.join(...name.split("."), file)]: `package ${name};\n\n${text}` };
 }
 
-async function main() {
-  const text = { type: "string", default: "" };
-  const { values } = parseArgs({ options: { target: text, out: text, package: text, specs: text } });
-  const { target, out } = values;
-  const name = values.package || (target === "go" ? "mapksy" : "");
+/** Compiles specs for a target, and returns the text of each file by its name. Without `ids`, it takes all that build. */
+async function compileParsers(target, ids, packageName) {
+  const name = packageName || (target === "go" ? "mapksy" : "");
   const { languages } = require(COMPILER);
   if (!languages.includes(target)) {
     throw new Error(`usage: make parsers TARGET=<one of ${languages.join(", ")}> [SPECS=] [PACKAGE=] [OUT=]`);
@@ -90,7 +97,7 @@ async function main() {
 
   const specs = findSpecs();
   const isBroken = (id) => BROKEN_SPECS[target]?.pattern.test(id);
-  const chosen = values.specs.match(/[^\s,]+/g) ?? [...specs.keys()].filter((id) => !isBroken(id));
+  const chosen = ids ?? [...specs.keys()].filter((id) => !isBroken(id));
   const unknown = chosen.find((id) => !specs.has(id));
   if (unknown) throw new Error(`There is no spec ${unknown} in generated/specs/ or ksy/`);
   const broken = chosen.find(isBroken);
@@ -101,10 +108,21 @@ async function main() {
   const importer = { importYaml: async (id) => read(id) };
   const files = chosen.includes("gbx_lzo") ? lzoDecoder(target, name) : {};
   for (const id of chosen.filter((one) => !imported.has(one))) {
-    Object.assign(files, await compiler.compile(target, read(id), importer, false));
+    const spec = read(id);
+    const repairs = REPAIRS[target]?.pattern?.test(id) === false ? {} : (REPAIRS[target] ?? {});
+    repairs.adaptSpec?.(spec);
+    for (const [file, text] of Object.entries(await compiler.compile(target, spec, importer, false))) {
+      files[file] = repairs.repairOutput?.(text, id, name) ?? text;
+    }
   }
-  // The compiler takes the decoder for an installed module, but ours lies beside the parser.
-  if (files["GbxLzo.js"]) files["GbxLzo.js"] = files["GbxLzo.js"].replace("require('Lzo')", "require('./Lzo')");
+  return files;
+}
+
+async function main() {
+  const text = { type: "string", default: "" };
+  const { values } = parseArgs({ options: { target: text, out: text, package: text, specs: text } });
+  const { target, out } = values;
+  const files = await compileParsers(target, values.specs.match(/[^\s,]+/g), values.package);
   for (const [file, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
     fs.writeFileSync(path.join(out, file), content);
@@ -114,7 +132,11 @@ async function main() {
   if (!values.specs && target in BROKEN_SPECS) console.log("Specs that do not build there are left out; see docs/other-languages.md");
 }
 
-main().catch((error) => {
-  console.error(error.message || String(error));
-  process.exitCode = 1;
-});
+if (require.main === module) {
+  main().catch((error) => {
+    console.error(error.message || String(error));
+    process.exitCode = 1;
+  });
+}
+
+module.exports = { compileParsers };

@@ -1,8 +1,8 @@
-"""The casts that C# needs and the compiler does not write. They change no value, in any target.
+"""Adds the casts that C# needs and the compiler does not write. They change no value in any target.
 
-C# makes a number with an `if` nullable, and takes no such number as a size, a place or an argument. An index has to be
-a plain `int`. And the compiler leaves the brackets out when it turns a computed number into an enum. The specs
-themselves go without these casts, since the writers derive `len_x` only from a plain `size: len_x`.
+In C#, a number with an `if` is nullable, and so cannot be a size, a position or an argument. An index must be a
+plain `int`. The compiler also omits the brackets when it converts a computed number to an enum. The source specs
+cannot have these casts, because the writers compute `len_x` only from a plain `size: len_x`.
 """
 
 from __future__ import annotations
@@ -44,7 +44,7 @@ class _Caster:
         return [self.follow(self.owner, path)[0] for path in _PATH.findall(_INDEX.sub("", text))]
 
     def follow(self, holder: Keys, path: str) -> tuple[Keys, Keys]:
-        """The field that a path ends on, and its type. Both are empty where the way is not known."""
+        """The field that a path ends on, and its type. Both are empty if the path cannot be resolved."""
         field = Keys()
         for step in re.split(r"\s*\.", path):
             if step.startswith("as<"):
@@ -62,7 +62,7 @@ class _Caster:
         return any("if" in field and "repeat" not in field for field in self.operands(text))
 
     def is_wide(self, text: str) -> bool:
-        """A value instance that only picks a field has that field's type."""
+        """Whether an expression uses a number that does not fit an `int`, directly or through an instance."""
         picked = [_members(self.owner).get(path, {}).get("value", "") for path in _PATH.findall(text)]
         fields = [field for one in (text, *picked) for field in self.operands(str(one))]
         return any(field.get("type") in ("u4", "u8", "s8") for field in fields)

@@ -1,4 +1,4 @@
-"""What the Web IDE shows of a folded node: a name for every chunk, and a summary for every type."""
+"""Adds what the Web IDE shows for a folded node: a name for every chunk, and a summary for every type."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ _LONGEST_CHAIN = 16
 
 
 def name_chunks(bundle: Keys) -> None:
-    """A chunk is named after the type of its body."""
+    """Gives each chunk the instance `chunk_name`, which is the name of its body's type."""
     types = bundle["types"]
     for keys in list(types.values()):
         fields = all_fields(keys)
-        if "chunk_id" in fields and switch_on(body := fields.get("body", {})):
+        if "chunk_id" in fields and (body := fields.get("body")):
             name = _body_name(types, body)
             keys.setdefault("instances", {})["chunk_name"] = {
                 "value": first_of([(body["if"], group(name))], '"END"') if "if" in body else name,
@@ -46,7 +46,7 @@ def _look_up(subject: str, names: list[tuple[object, str]], otherwise: str) -> s
 
 
 def summarise(bundle: Keys) -> None:
-    """A type that has no summary of its own shows its first few fields, and a node its class."""
+    """Gives each type without a summary one: its first few fields, or for a GBX node its class."""
     types = bundle["types"]
     for keys in types.values():
         fields = [field for field in keys.get("seq", ()) if "type" in field]
@@ -66,11 +66,12 @@ def _shown(field: Keys, types: Keys) -> str:
     if name.startswith(("num_", "len_")):
         return f"{{{name}:dec}} {'bytes' if name.startswith('len_') else name[4:].replace('_', ' ')}"
     is_number = "enum" not in field and not any(one in types for one in cases(field).values())
-    label = "" if name.startswith("unknown") else f"{name.replace('_', ' ')} "
+    may_be_empty = "if" in field and not is_number  # Its label would then stand alone, and mislead.
+    label = "" if name.startswith("unknown") or may_be_empty else f"{name.replace('_', ' ')} "
     return f"{label}{{{name}{':dec' if is_number else ''}}}"
 
 
 def _contents(field: Keys) -> str:
-    """For a type of only lists and bytes."""
+    """The summary of a type that has only lists and bytes."""
     count = field.get("repeat-expr")
     return f"{count} values" if isinstance(count, int) else str(field["id"]).replace("_", " ")

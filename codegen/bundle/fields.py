@@ -1,4 +1,4 @@
-"""Reads the fields of a flat bundle, and writes expressions about them."""
+"""Helpers that inspect the fields of a flat bundle, and build expressions about them."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def cases(field: Keys) -> dict[object, str]:
 
 
 def reachable(bundle: Keys, starts: list[Keys], enter: Callable[[str], bool] = lambda _: True) -> set[str]:
-    """The types that reading these can read, through types that `enter` accepts."""
+    """The types nested in `starts`, at any depth. Only types that `enter` accepts are followed."""
     found: set[str] = set()
     todo = list(starts)
     while todo:
@@ -42,7 +42,7 @@ def reachable(bundle: Keys, starts: list[Keys], enter: Callable[[str], bool] = l
 
 
 def seen_from(way: str, expression: object, keys: Keys) -> str:
-    """An expression of the type `keys`, for use where `way` leads to that type."""
+    """Rewrites an expression of the type `keys` for use elsewhere. `way` is the path from there to that type."""
     own = {*all_fields(keys), "_parent", "_io"}
     return _NAME.sub(lambda name: f"{way}.{name[0]}" if name[1] in own else name[0], source(expression))
 
@@ -56,5 +56,5 @@ def literal(value: object) -> str:
 
 
 def first_of(choices: list[tuple[str, str]], otherwise: str) -> str:
-    """The value that goes with the first true condition."""
+    """A chain of ternaries that gives the value of the first true condition."""
     return "\n: ".join([*(f"{condition} ? {value}" for condition, value in choices), otherwise])

@@ -1,7 +1,7 @@
-"""A spec and all that it imports, as one spec whose types and enums lie side by side.
+"""Merges a spec and its imports into one spec, with all types and enums at the top level.
 
-`gbx_block::layout` becomes `gbx_block_layout`. No two types then share a name, which the Web IDE needs, and
-none shares a name with a field, which C# needs.
+`gbx_block::layout` becomes `gbx_block_layout`. No two types then share a name, which the Web IDE needs, and no
+type shares a name with a field, which C# needs.
 """
 
 from __future__ import annotations
@@ -92,7 +92,7 @@ class _Renamer:
         return _NAMES.sub(rename, value) if isinstance(value, str) else value
 
     def root_of(self, type_: Type) -> str:
-        """What `_root` meant in the type's own spec. A bundle has one root, so it is the way up by `_parent`."""
+        """Replaces the `_root` of an imported spec with a chain of `_parent`, because a bundle has only one root."""
         if type_.spec is self.top:
             return "_root"
         way = [type_]

@@ -1,4 +1,4 @@
-"""Go and Rust cannot hold a switch between floats and integers, so a bundle has a field for each and a value."""
+"""Splits a switch between floats and integers into one field per type, because Go and Rust cannot build it."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def is_mixed(field: Keys) -> bool:
 
 
 def _conditions(switch: Keys) -> dict[str, str]:
-    """When each type of number is read."""
+    """The condition under which each type of number is read."""
     on = switch["switch-on"]
     if "_" in switch["cases"] or not re.fullmatch(r"\w+", on):
         raise ksy.SpecError(f"a switch between floats and integers needs a name, not {on}, and no default")

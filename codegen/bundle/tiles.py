@@ -1,4 +1,4 @@
-"""A short way to the tiles of a Teeworlds layer. Its spec has a list for each kind of tile, of which one applies."""
+"""Gives a Teeworlds layer one list `tiles`. The source spec has a separate list for each kind of tile."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from codegen.bundle.flatten import Keys
 
 
 def join_tile_lists(bundle: Keys) -> None:
-    """Fills in which list `layer` reads, from where, and as what."""
+    """Completes the instances `form`, `tiles` and `rows` of `layer` from the lists of the source spec."""
     types = bundle["types"]
     source, layer = types["teeworlds_layer_tile_layer"], types["layer"]["instances"]
     lists = [view for view in source["instances"].values() if "repeat" in view]

@@ -47,20 +47,20 @@ seq:
   - id: platin
     type: u4
     repeat: expr
-    repeat-expr: num_times
+    repeat-expr: num_times.as<u1>
     doc: Ticks from the start to each checkpoint, and last to the finish. The other medals follow alike.
   - id: gold
     type: u4
     repeat: expr
-    repeat-expr: num_times
+    repeat-expr: num_times.as<u1>
   - id: silver
     type: u4
     repeat: expr
-    repeat-expr: num_times
+    repeat-expr: num_times.as<u1>
   - id: bronze
     type: u4
     repeat: expr
-    repeat-expr: num_times
+    repeat-expr: num_times.as<u1>
   - id: scene
     type: celaria_scene(version, is_integer, has_barriers)
   - id: trailer
@@ -105,9 +105,17 @@ types:
         type: f4
         doc: Degrees.
       - id: camera_from
+        -orig-id:
+          - previewCam_xfrom
+          - previewCam_yfrom
+          - previewCam_zfrom
         type: celaria_scene_point
         doc: Where the preview camera stands.
       - id: camera_to
+        -orig-id:
+          - previewCam_xto
+          - previewCam_yto
+          - previewCam_zto
         type: celaria_scene_point
         doc: What the preview camera looks at.
       - id: num_entities

@@ -94,9 +94,17 @@ types:
         type: f4
         doc: Degrees.
       - id: camera_from
+        -orig-id:
+          - previewCam_xfrom
+          - previewCam_yfrom
+          - previewCam_zfrom
         type: celaria_scene_point
         doc: Where the preview camera stands.
       - id: camera_to
+        -orig-id:
+          - previewCam_xto
+          - previewCam_yto
+          - previewCam_zto
         type: celaria_scene_point
         doc: What the preview camera looks at.
       - id: num_entities

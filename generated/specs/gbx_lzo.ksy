@@ -10,14 +10,16 @@ meta:
   ks-version: 0.11
   endian: le
 doc: |
-  A GameBox file as the games save it: `gbx.ksy`, for a body that is compressed
-  or not. The Web IDE cannot run this spec.
+  A GameBox file as the games save it. This is `gbx.ksy`, for a body that is
+  compressed or not.
 
   A program has to supply the custom process `lzo`. Its constructor takes the
-  size of the result, and its `decode` undoes one LZO1X stream.
+  size of the result, and its `decode` decompresses one LZO1X stream. The Web IDE
+  takes this class from `localStorage.userTypes`.
 
-  For a map, `blocks`, `baked_blocks` and `items` give each name as text, with
-  its place. The body is read when it is first used.
+  A map has `blocks`, `baked_blocks` and `items`, with their names as text. A
+  replay, a ghost file or a clip has `ghosts`, and a replay also has `map`. The
+  body is parsed when it is first used.
 doc-ref:
   - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
@@ -47,6 +49,7 @@ seq:
     size-eos: true
     type: body_stream
     if: not is_compressed
+    doc: The bytes of an uncompressed body, and of anything after it. Open `body`, `replay`, `ghost` or `clip`.
   - id: trailing
     size-eos: true
     doc: Empty in files that a game saved.
@@ -55,30 +58,66 @@ instances:
     io: opened_body._io
     pos: 0
     type: gbx_map
-    if: header.is_map
+    if: can_read_body and header.is_map
   replay:
     io: opened_body._io
     pos: 0
     type: gbx_replay
-    if: header.is_replay
+    if: can_read_body and header.is_replay
   ghost:
     io: opened_body._io
     pos: 0
     type: gbx_ghost_file
-    if: header.is_ghost
+    if: can_read_body and header.is_ghost
   clip:
     io: opened_body._io
     pos: 0
     type: gbx_clip_file
-    if: header.is_clip
+    if: can_read_body and header.is_clip
   other_body:
     io: opened_body._io
     pos: 0
     size-eos: true
-    if: not (header.is_map or header.is_replay or header.is_ghost or header.is_clip)
+    if: can_read_body and not (header.is_map or header.is_replay or header.is_ghost or header.is_clip)
     doc: The uncompressed body of a file of any other class.
   is_compressed:
     value: header.body_compression == gbx_header_compression::compressed
+  ghosts:
+    pos: 0
+    type: ghost_run(_index)
+    repeat: expr
+    repeat-expr: run_parts.ghost_count
+    if: run_parts.ghost_count >= 0
+    doc: |
+      A replay's own ghosts, followed by those that its clip shows. A ghost file has
+      one entry, and a clip file has the ghosts that it shows.
+  own_ghost:
+    value: ghosts[run_parts.own_index]
+    if: ghosts.size > 0 and not header.is_clip
+    -webide-parse-mode: lazy
+    doc: The run that a replay's header describes, which is not always the first. In a ghost file, its ghost.
+  map:
+    io: replay._io
+    pos: run_parts.map_file.file_end.offset - run_parts.map_file.file.len_data
+    size: run_parts.map_file.file.len_data
+    type: replay_map
+    if: run_parts.has_map
+    doc: The map inside a replay.
+  map_file:
+    value: run_parts.map_file.file.data
+    if: run_parts.has_map
+    -webide-parse-mode: lazy
+    doc: The bytes of `map`, which are a whole map file.
+  run_parts:
+    pos: 0
+    type: replay_parts
+  can_read_body:
+    value: true
+  opened_body:
+    value: 'is_compressed ? compressed_body : stored_body'
+    if: can_read_body
+    -webide-parse-mode: lazy
+    doc: The body is read through `opened_body._io`.
   blocks:
     pos: 0
     type:
@@ -89,18 +128,22 @@ instances:
           parts.records.blocks[_index].x, parts.records.blocks[_index].y, parts.records.blocks[_index].z,
           parts.records.blocks[_index].direction,
           parts.has_free_blocks and parts.records.blocks[_index].is_free,
-          _index == 0 ? 0 : blocks[_index - 1].next_free)
+          _index == 0 ? 0 : blocks[_index - 1].next_free,
+          parts.records.blocks[_index].is_shifted, 0, _index)
         1: |-
           placed_block(parts.nodes.blocks[_index].placement.name_text,
           parts.nodes.blocks[_index].placement.x, parts.nodes.blocks[_index].placement.y,
-          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction, false, 0)
-        _: placed_block("", 0, 0, 0, 0, false, 0)
+          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction,
+          false, 0, false, 2, _index)
+        _: placed_block("", 0, 0, 0, 0, false, 0, false, -1, _index)
     repeat: expr
-    repeat-expr: 'parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0'
+    repeat-expr: |-
+      not header.is_map ? 0
+      : parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0
+    if: parts.parses_body
     doc: |
-      The blocks that the author placed, in the order of `parts.records.blocks`
-      or `parts.nodes.blocks`, which have the rest of each. A node that does not
-      say what it is has an empty name; no real map has one.
+      The blocks that the author placed. A TrackMania 1.0 block without a placement
+      chunk has an empty name and no `record`; no real map has one.
   baked_blocks:
     pos: 0
     type: |-
@@ -109,10 +152,12 @@ instances:
       parts.baked.blocks[_index].direction,
       parts.has_free_blocks and parts.baked.blocks[_index].is_free,
       _index > 0 ? baked_blocks[_index - 1].next_free
-      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
+      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0,
+      parts.baked.blocks[_index].is_shifted, 1, _index)
     repeat: expr
-    repeat-expr: 'parts.has_baked ? parts.baked.blocks.size : 0'
-    doc: The blocks that the game generated, in the order of `parts.baked.blocks`.
+    repeat-expr: 'header.is_map and parts.has_baked ? parts.baked.blocks.size : 0'
+    if: parts.parses_body
+    doc: The blocks that the game generated, such as grass and pillars.
   items:
     pos: 0
     type:
@@ -120,21 +165,23 @@ instances:
       cases:
         0: |-
           placed_item(parts.items.item_list.items[_index].placement.model_text,
-          parts.items.item_list.items[_index].placement.x, parts.items.item_list.items[_index].placement.y,
-          parts.items.item_list.items[_index].placement.z, parts.items.item_list.items[_index].placement.yaw,
-          parts.items.item_list.items[_index].placement.pitch, parts.items.item_list.items[_index].placement.roll)
-        _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+          parts.items.item_list.items[_index].placement.x.as<f8>,
+          parts.items.item_list.items[_index].placement.y.as<f8>,
+          parts.items.item_list.items[_index].placement.z.as<f8>,
+          parts.items.item_list.items[_index].placement.yaw.as<f8>,
+          parts.items.item_list.items[_index].placement.pitch.as<f8>,
+          parts.items.item_list.items[_index].placement.roll.as<f8>,
+          _index)
+        _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, _index)
     repeat: expr
-    repeat-expr: 'parts.has_items ? parts.items.item_list.items.size : 0'
+    repeat-expr: 'header.is_map and parts.has_items ? parts.items.item_list.items.size : 0'
+    if: parts.parses_body
     doc: |
-      In the order of `parts.items.item_list.items`, which have the rest of each.
-      A node that does not say what it is has an empty name; no real map has one.
+      The objects that are placed freely. An item without a placement chunk has an
+      empty name and no `record`; no real map has one.
   parts:
     pos: 0
     type: map_parts
-  opened_body:
-    value: 'is_compressed ? compressed_body : stored_body'
-    doc: The body is read through `opened_body._io`.
 types:
   gbx_file_reference_table:
     doc: The nodes that live outside this file. It is empty in every real map.
@@ -224,6 +271,9 @@ types:
         pos: 0
         type: gbx_clip_file_strings
         doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
+      new_ghost_refs:
+        pos: 0
+        type: gbx_clip_file_ghost_refs
   gbx_common:
     doc: |
       The values that every GameBox class is made of. A boolean is a `u4` that is
@@ -397,14 +447,18 @@ types:
         -orig-id: AuthorVersion
         type: u4
       - id: login
+        -orig-id: AuthorLogin
         type: gbx_common_text
       - id: nickname
+        -orig-id: AuthorNickname
         type: gbx_common_text
         doc: May hold `$` style codes.
       - id: zone
+        -orig-id: AuthorZone
         type: gbx_common_text
         doc: A path of regions, such as `World|Europe|France`.
       - id: extra_info
+        -orig-id: AuthorExtraInfo
         type: gbx_common_text
   gbx_common_card_event:
     doc: |
@@ -596,21 +650,26 @@ types:
         if: version < 3
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common_text
         if: version < 3
       - id: needs_unlock
         type: u4
         doc: A boolean.
       - id: bronze_time
+        -orig-id: BronzeTime
         type: s4
         if: version >= 1
       - id: silver_time
+        -orig-id: SilverTime
         type: s4
         if: version >= 1
       - id: gold_time
+        -orig-id: GoldTime
         type: s4
         if: version >= 1
       - id: author_time
+        -orig-id: AuthorTime
         type: s4
         if: version >= 1
         doc: In milliseconds in every mode.
@@ -618,16 +677,20 @@ types:
         type: u1
         if: version == 2
       - id: cost
+        -orig-id: Cost
         type: s4
         if: version >= 4
         doc: The display cost, or "coppers", which grows with what there is to draw.
       - id: is_lap_race
+        -orig-id: IsLapRace
         type: u4
         if: version >= 5
       - id: is_multilap
+        -orig-id: IsMultilap
         type: u4
         if: version == 6
       - id: mode
+        -orig-id: Mode
         type: s4
         enum: gbx_common_play_mode
         if: version >= 7
@@ -635,6 +698,7 @@ types:
         type: u4
         if: version >= 9
       - id: author_score
+        -orig-id: AuthorScore
         type: s4
         if: version >= 10
         doc: Points in Stunts. In other modes it may repeat the author time.
@@ -642,7 +706,7 @@ types:
         -orig-id: Editor
         type: u4
         if: version >= 11
-        doc: Bit 0 is the simple editor, and bit 2 the gamepad editor. See also `has_ghost_blocks`.
+        doc: A sum of `editor_mode` flags, which the format document calls `EditorMode`.
       - id: unknown_2
         type: s4
         if: version >= 12
@@ -677,6 +741,7 @@ types:
         type: gbx_common_ident
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common_text
         doc: May hold `$` style codes.
       - id: kind
@@ -687,10 +752,12 @@ types:
         type: u4
         if: version >= 1
       - id: password
+        -orig-id: Password
         type: gbx_common_text
         if: version >= 1
         doc: Empty from TrackMania Forever on, where body chunk 029 has a hash.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common_ident
         if: version >= 2
       - id: origin
@@ -702,25 +769,31 @@ types:
         type: gbx_common_vec2
         if: version >= 4
       - id: pack_mask
+        -orig-id: PackMask
         size: 16
         if: version >= 5
       - id: map_type
+        -orig-id: MapType
         type: gbx_common_text
         if: version >= 6
         doc: The script that validates the map, such as `TrackMania\TM_Race`.
       - id: map_style
+        -orig-id: MapStyle
         type: gbx_common_text
         if: version >= 6
       - id: unknown_2
         type: s4
         if: version >= 6 and version < 9
       - id: lightmap_cache_uid
+        -orig-id: LightmapCacheUid
         size: 8
         if: version >= 8
       - id: lightmap_version
+        -orig-id: LightmapVersion
         type: u1
         if: version >= 9
       - id: title_id
+        -orig-id: TitleId
         type: gbx_common_id
         if: version >= 11
       - id: trailing
@@ -746,6 +819,7 @@ types:
     -orig-id: SHeaderCommunity
     seq:
       - id: text
+        -orig-id: Xml
         type: gbx_common_text
       - id: trailing
         size-eos: true
@@ -849,10 +923,10 @@ types:
       parse. Skippable chunks share the body's string table and node indices,
       unless their content is wrapped in a zero word and a second size.
 
-      These skippable chunks occur in real maps and stay as bytes, since no layout
-      is known or needed: 03A, 041, 04D, 04E, 057, 05C, 05D, 05E, 060,
-      061, 064 and 067. Chunks 020, 023, 027 and 02D share their types with later
-      ones, and have not been seen in a real map.
+      The enum `ignored_chunk` lists the skippable chunks that the format document
+      marks `ignore`. They occur in real maps, and all but 038 stay as bytes,
+      because no layout is known. Chunks 020, 023, 027 and 02D share their types
+      with later ones, and have not been seen in a real map.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
@@ -975,7 +1049,7 @@ types:
           : key == 0x03043052 ? "DECORATION_HEIGHT"
           : key == 0x03043053 ? "BOT_PATHS"
           : key == 0x03043054 ? "EMBEDDED"
-          : key == 0x03043055 ? "MARKER_OR_UNLIMITER"
+          : key == 0x03043055 ? "UNKNOWN_055"
           : "UNKNOWN")
           : key < 0x03043065 ? (key == 0x03043056 ? "DAYLIGHT"
           : key == 0x03043058 ? "SUB_MAPS"
@@ -1077,12 +1151,12 @@ types:
       - id: block_macroblocks
         type: s4
         repeat: expr
-        repeat-expr: block_count
+        repeat-expr: block_count.as<s4>
         doc: For each block, the `number` of its macroblock, or -1. Baked blocks have no entry.
       - id: item_macroblocks
         type: s4
         repeat: expr
-        repeat-expr: item_count
+        repeat-expr: item_count.as<s4>
         doc: For each item, the `number` of its macroblock, or -1.
       - id: num_macroblocks
         type: u4
@@ -1099,7 +1173,7 @@ types:
     doc: |
       Chunk 055. From ManiaPlanet on it is skippable and empty. Releases 1.1 and
       1.2 of TMUnlimiter had used the id for a chunk without a size.
-    -webide-representation: unlimiter {unlimiter}
+    -webide-representation: '{unlimiter}'
     seq:
       - id: magic
         contents: PIKS
@@ -1141,6 +1215,9 @@ types:
         pos: 0
         type: gbx_replay_strings
         doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
+      new_ghost_refs:
+        pos: 0
+        type: gbx_replay_ghost_refs
   gbx_replay_chunk:
     doc: One chunk of a replay, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -1172,6 +1249,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_replay_chunk_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_replay_chunk_ghost_refs
       chunk_name:
         value: |-
           chunk_id != 0xfacade01 ? (key < 0x03093015 ? (key == 0x03093002 ? "MAP_FILE"
@@ -1246,6 +1326,8 @@ types:
         -orig-id: Challenge
         type: gbx_common_blob
         doc: A whole file, which `gbx_file` reads. It has its own strings and nodes.
+      - id: file_end
+        type: gbx_common_place(_io.pos.as<s4>)
   gbx_replay_old_input_log:
     doc: Chunk 003, the inputs from TrackMania 1.0 to Sunrise.
     -webide-representation: '{duration:dec} ms'
@@ -1343,6 +1425,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_replay_ghost_list_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_replay_ghost_list_ghost_refs
   gbx_replay_edited_clip:
     doc: Chunks 00C and 015, what the replay editor made of the replay.
     -webide-representation: '{clip}'
@@ -1353,6 +1438,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_replay_edited_clip_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_replay_edited_clip_ghost_refs
   gbx_replay_driven_inputs:
     doc: Chunk 00D, the inputs in TrackMania Sunrise eXtreme and Nations ESWC.
     -webide-representation: '{duration:dec} ms'
@@ -1609,6 +1697,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_clip_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_clip_ghost_refs
   gbx_media_clip_ref:
     doc: A reference to a clip, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -1629,6 +1720,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_clip_ref_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_clip_ref_ghost_refs
   gbx_media_clip_chunk:
     doc: One chunk of a clip, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -1659,6 +1753,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_clip_chunk_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_clip_chunk_ghost_refs
       chunk_name:
         value: |-
           chunk_id != 0xfacade01 ? (key == 0x03079002 ? "TRACK_LIST"
@@ -1718,6 +1815,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_clip_track_list_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_clip_track_list_ghost_refs
   gbx_media_clip_scene:
     doc: Chunk 004, a 3D scene of the clip's own. Maps have none.
     -webide-representation: layout {layout}
@@ -1785,6 +1885,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_clip_clip_content_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_clip_clip_content_ghost_refs
   gbx_media_clip_unknown_setting:
     doc: Chunk 00E, of Trackmania 2020.
     -webide-representation: '{unknown:dec}'
@@ -1858,6 +1961,9 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      has_node:
+        value: 'has_index ? can_hold_node and (next_word == 0x03092000 or next_word == 0x2401b000) : first_word != 0xffffffff'
+        -webide-parse-mode: lazy
       new_strings:
         pos: 0
         type: gbx_ghost_ref_strings
@@ -1993,7 +2099,12 @@ types:
             0x0309202c: gbx_ghost_validation_wall_clock
             0x0309202d: gbx_ghost_validation_run_context
             0x0309202e: gbx_ghost_unknown_text
+      - id: body_end
+        type: gbx_common_place(_io.pos.as<s4>)
     instances:
+      body_start:
+        value: body_end.offset - len_body.as<s4>
+        -webide-parse-mode: lazy
       new_strings:
         pos: 0
         type: gbx_ghost_skippable_strings
@@ -2747,6 +2858,11 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      has_node:
+        value: can_hold_node and (next_word == 0x03057000 or next_word == 0x24007000)
+      new_strings:
+        pos: 0
+        type: gbx_block_ref_strings
       placement_places:
         pos: 0
         type: |-
@@ -2755,8 +2871,6 @@ types:
         repeat: expr
         repeat-expr: node.chunks.size
         if: has_node
-      has_node:
-        value: can_hold_node and (next_word == 0x03057000 or next_word == 0x24007000)
       has_placement:
         value: has_node and placement_places.last.index >= 0
         -webide-parse-mode: lazy
@@ -2764,9 +2878,6 @@ types:
         value: node.chunks[placement_places.last.index].body.as<gbx_block_placement>
         if: has_placement
         -webide-parse-mode: lazy
-      new_strings:
-        pos: 0
-        type: gbx_block_ref_strings
   gbx_block_chunk:
     doc: One chunk of a block node, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -2819,8 +2930,8 @@ types:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
-          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.parts.body.strings.num_texts
+          ? _root.parts.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
       new_strings:
         pos: 0
@@ -2919,8 +3030,8 @@ types:
         doc: The block is off the grid. This holds only in a map that has chunk 05F. Its `x`, `y`, `z` and `direction` are then 0.
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
-          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.parts.body.strings.num_texts
+          ? _root.parts.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
       new_strings:
         pos: 0
@@ -2951,6 +3062,7 @@ types:
         type: gbx_common_ident
         doc: The uid, environment and author.
       - id: size
+        -orig-id: Size
         type: gbx_common_int3
         doc: In cells.
       - id: list_version
@@ -2959,13 +3071,16 @@ types:
       - id: num_blocks
         type: u4
       - id: blocks
+        -orig-id: Blocks
         type: gbx_block_ref
         repeat: expr
         repeat-expr: num_blocks
       - id: needs_unlock
+        -orig-id: NeedUnlock
         type: u4
         doc: A boolean.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common_ident
     instances:
       new_strings:
@@ -2985,12 +3100,15 @@ types:
         type: gbx_common_ident
         doc: The uid, environment and author.
       - id: name
+        -orig-id: MapName
         type: gbx_common_text
         doc: May hold `$` style codes.
       - id: decoration
+        -orig-id: Decoration
         type: gbx_common_ident
         doc: The surroundings and their mood, such as `Sunset`.
       - id: size
+        -orig-id: Size
         type: gbx_common_int3
         doc: In cells.
       - id: needs_unlock
@@ -3001,6 +3119,7 @@ types:
         if: has_version
         doc: '1 up to TrackMania Forever, and 6 since.'
       - id: block_list
+        -orig-id: Blocks
         type: 'gbx_block_block_list((has_version ? version : 0).as<s4>)'
     instances:
       new_strings:
@@ -3036,10 +3155,16 @@ types:
     -orig-id: SBakedClipsAdditionalData
     seq:
       - id: models
+        -orig-id:
+          - Clip1
+          - Clip2
+          - Clip3
+          - Clip4
         type: gbx_common_ident
         repeat: expr
         repeat-expr: 4
       - id: coord
+        -orig-id: Coord
         type: gbx_common_int3
     instances:
       new_strings:
@@ -3418,10 +3543,13 @@ types:
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
     instances:
+      new_strings:
+        pos: 0
+        type: gbx_item_strings
       placement_places:
         pos: 0
         type: |-
-          place(chunks[_index].chunk_id == 0x03101002 ? _index
+          place(chunks[_index].chunk_id.as<s4> == 0x03101002 ? _index
           : _index == 0 ? -1 : placement_places[_index - 1].index)
         repeat: expr
         repeat-expr: chunks.size
@@ -3432,9 +3560,6 @@ types:
         value: chunks[placement_places.last.index].body.as<gbx_item_item_placement>
         if: has_placement
         -webide-parse-mode: lazy
-      new_strings:
-        pos: 0
-        type: gbx_item_strings
   gbx_item_chunk:
     doc: One chunk of an item, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -3774,17 +3899,22 @@ types:
         repeat: expr
         repeat-expr: 'version >= 5 ? num_frames.as<s8> : version >= 2 ? 1 : 0'
       - id: cache
-        type: gbx_lightmap_cache
+        type: gbx_lightmap_cache(version, frames.size)
         if: not _io.eof
         doc: Left out if no frame has an image.
   gbx_lightmap_frame:
     doc: One set of lightmap images.
     -webide-representation: '{images}'
+    -orig-id: LightmapFrame
     params:
       - id: version
         type: u4
     seq:
       - id: images
+        -orig-id:
+          - Data
+          - Data2
+          - Data3
         type: gbx_common_blob
         repeat: expr
         repeat-expr: 'version >= 6 ? 3 : version >= 3 ? 2 : 1'
@@ -3794,8 +3924,13 @@ types:
   gbx_lightmap_cache:
     doc: |
       A CHmsLightMapCache, which says how the images were computed and which part
-      of them lights which object. It stays compressed here.
+      of them lights which object. It is inflated when `inflated` is used.
     -webide-representation: '{uncompressed_size:dec} bytes'
+    params:
+      - id: version
+        type: u4
+      - id: frame_count
+        type: s4
     seq:
       - id: uncompressed_size
         type: u4
@@ -3805,6 +3940,14 @@ types:
       - id: data
         size: len_data
         doc: A zlib stream.
+      - id: data_end
+        type: gbx_common_place(_io.pos.as<s4>)
+    instances:
+      inflated:
+        pos: data_end.offset - len_data
+        size: len_data.as<u4>
+        process: zlib
+        type: gbx_light_cache(version, frame_count)
   gbx_map_elements:
     doc: |
       Trackmania (2020) keeps some properties of blocks and items in chunks of
@@ -3819,6 +3962,7 @@ types:
       - id: version
         type: u4
       - id: values
+        -orig-id: MapElemColor
         size-eos: true
         doc: One `color` byte for each block, then each baked block, then each item.
   gbx_map_elements_animation_offsets:
@@ -3858,6 +4002,7 @@ types:
       - id: version
         type: u4
       - id: values
+        -orig-id: MapElemLmQuality
         size-eos: true
         doc: One `lightmap_quality` byte for each block, then each baked block, then each item.
   gbx_map_elements_macroblock:
@@ -3889,13 +4034,16 @@ types:
     -webide-representation: '{kind}'
     seq:
       - id: block_stock
+        -orig-id: BlockStock
         type: gbx_collector_list_ref
       - id: parameters
         -orig-id: ChallengeParameters
         type: gbx_parameters_ref
       - id: kind
+        -orig-id: Kind
         type: s4
         enum: gbx_common_map_kind
+        doc: The map's intended use. The format document calls this enum `MapKind`.
     instances:
       new_strings:
         pos: 0
@@ -3905,6 +4053,7 @@ types:
     -webide-representation: '{name}'
     seq:
       - id: name
+        -orig-id: MapName
         type: gbx_common_text
   gbx_map_info_password:
     doc: 'Chunk 014: the editor password, up to TrackMania United.'
@@ -3914,6 +4063,7 @@ types:
         type: u4
         doc: Uninitialised memory in many maps.
       - id: password
+        -orig-id: Password
         type: gbx_common_text
         doc: Empty for none.
   gbx_map_info_checkpoints:
@@ -3932,6 +4082,7 @@ types:
     -webide-representation: '{lap_count:dec} laps'
     seq:
       - id: is_lap_race
+        -orig-id: IsLapRace
         type: u4
       - id: lap_count
         -orig-id: NbLaps
@@ -3942,8 +4093,10 @@ types:
     -webide-representation: '{mode}'
     seq:
       - id: mode
+        -orig-id: Mode
         type: s4
         enum: gbx_common_play_mode
+        doc: The mode that the map was validated in. The format document calls this enum `PlayMode`.
   gbx_map_info_origin:
     doc: Chunk 023, where the target equals the origin, and chunk 025.
     -webide-representation: '{origin}'
@@ -3994,12 +4147,16 @@ types:
     -webide-representation: author {author}, gold {gold}, silver {silver}
     seq:
       - id: author
+        -orig-id: ObjectiveTextAuthor
         type: gbx_common_text
       - id: gold
+        -orig-id: ObjectiveTextGold
         type: gbx_common_text
       - id: silver
+        -orig-id: ObjectiveTextSilver
         type: gbx_common_text
       - id: bronze
+        -orig-id: ObjectiveTextBronze
         type: gbx_common_text
   gbx_map_info_off_zones:
     doc: 'Chunk 050: the places that eliminate a player.'
@@ -4033,8 +4190,10 @@ types:
       - id: version
         type: u4
       - id: title_id
+        -orig-id: TitleId
         type: gbx_common_opening_id
       - id: build_version
+        -orig-id: BuildVersion
         type: gbx_common_text
     instances:
       new_strings:
@@ -4049,6 +4208,7 @@ types:
       - id: num_paths
         type: u4
       - id: paths
+        -orig-id: BotPaths
         type: gbx_map_info_bot_path
         repeat: expr
         repeat-expr: num_paths
@@ -4058,8 +4218,10 @@ types:
 
       Not seen in a real file.
     -webide-representation: '{num_points:dec} points'
+    -orig-id: BotPath
     seq:
       - id: clan
+        -orig-id: Clan
         type: s4
         doc: The bot's team.
       - id: num_points
@@ -4070,11 +4232,13 @@ types:
         repeat: expr
         repeat-expr: num_points
       - id: is_flying
+        -orig-id: IsFlying
         type: u4
       - id: waypoint
         -orig-id: WaypointSpecialProperty
         type: gbx_waypoint_ref
       - id: is_autonomous
+        -orig-id: IsAutonomous
         type: u4
   gbx_map_other:
     doc: The small chunks of a map's body whose layout is known, but not their use.
@@ -4201,6 +4365,7 @@ types:
         type: bool
     seq:
       - id: intro
+        -orig-id: ClipIntro
         type: gbx_media_clip_ref
       - id: unknown_1
         type: gbx_media_clip_ref
@@ -4209,8 +4374,10 @@ types:
         type: gbx_media_clip_ref
         if: has_extra_slots
       - id: in_game
+        -orig-id: ClipGroupInGame
         type: gbx_media_clip_group_ref
       - id: end_race
+        -orig-id: ClipGroupEndRace
         type: gbx_media_clip_group_ref
     instances:
       new_strings:
@@ -4234,14 +4401,19 @@ types:
       - id: version
         type: u4
       - id: intro
+        -orig-id: ClipIntro
         type: gbx_media_clip_ref
       - id: podium
+        -orig-id: ClipPodium
         type: gbx_media_clip_ref
       - id: in_game
+        -orig-id: ClipGroupInGame
         type: gbx_media_clip_group_ref
       - id: end_race
+        -orig-id: ClipGroupEndRace
         type: gbx_media_clip_group_ref
       - id: ambiance
+        -orig-id: ClipAmbiance
         type: gbx_media_clip_ref
         if: version >= 2
       - id: trigger_size
@@ -4272,21 +4444,26 @@ types:
         repeat-expr: 3
         if: has_camera != 0
       - id: position
+        -orig-id: ThumbnailPosition
         type: gbx_common_vec3
         if: has_camera != 0
       - id: field_of_view
+        -orig-id: ThumbnailFov
         type: f4
         if: has_camera != 0
         doc: In degrees.
       - id: near_clip
+        -orig-id: ThumbnailNearClipPlane
         type: f4
         if: has_camera != 0
         doc: In metres.
       - id: far_clip
+        -orig-id: ThumbnailFarClipPlane
         type: f4
         if: has_camera != 0
         doc: In metres.
       - id: comments
+        -orig-id: Comments
         type: gbx_common_text
         if: has_comments
   gbx_map_scene_thumbnail_camera:
@@ -4294,8 +4471,10 @@ types:
     -webide-representation: '{position}'
     seq:
       - id: position
+        -orig-id: ThumbnailPosition
         type: gbx_common_vec3
       - id: pitch
+        -orig-id: ThumbnailPitchYawRoll
         type: f4
         doc: In radians, as are `yaw` and `roll`.
       - id: yaw
@@ -4303,6 +4482,7 @@ types:
       - id: roll
         type: f4
       - id: field_of_view
+        -orig-id: ThumbnailFov
         type: f4
         doc: In degrees.
       - id: unknown_1
@@ -4310,12 +4490,15 @@ types:
       - id: unknown_2
         type: f4
       - id: near_clip
+        -orig-id: ThumbnailNearClipPlane
         type: f4
         doc: In metres, or -1 for the default.
       - id: far_clip
+        -orig-id: ThumbnailFarClipPlane
         type: f4
         doc: In metres, or -1 for the default.
       - id: comments
+        -orig-id: Comments
         type: gbx_common_text
   gbx_map_scene_decals:
     doc: Chunk 034. It is empty in every real map.
@@ -4359,6 +4542,7 @@ types:
         type: u4
         doc: Whether time passes during play.
       - id: day_duration
+        -orig-id: DayDuration
         type: s4
         doc: Milliseconds of play for a whole day. -1 is unset.
   gbx_map_scene_world_distortion:
@@ -4368,6 +4552,7 @@ types:
       - id: version
         type: u4
       - id: distortion
+        -orig-id: WorldDistortion
         type: gbx_common_vec3
       - id: bitmap
         type: gbx_common_null_ref
@@ -4755,7 +4940,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/TrackVersion.cs
-    -webide-representation: settings {settings}, clip actions {clip_actions}, scripts {scripts}
+    -webide-representation: '{settings}, {clip_actions}, {scripts}'
     seq:
       - id: version
         type: u1
@@ -5424,7 +5609,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/VersionBackend.cs
-    -webide-representation: decoration offset {decoration_offset}, is sky only {is_sky_only:dec}, {num_blocks:dec} blocks
+    -webide-representation: TMUnlimiter
     seq:
       - id: version
         type: u1
@@ -6613,6 +6798,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_block_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_block_ghost_refs
   gbx_media_block_ref:
     doc: A reference to a block, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -6636,6 +6824,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_block_ref_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_block_ref_ghost_refs
   gbx_media_block_chunk:
     doc: One chunk of a block, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -6765,6 +6956,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_block_chunk_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_block_chunk_ghost_refs
       chunk_name:
         value: |-
           chunk_id != 0xfacade01 ? (key < 0x030e5001 ? (key < 0x030a0001 ? (key < 0x03084000 ? (key == 0x03024000 ? "STEREO_3D"
@@ -7277,6 +7471,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_track_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_track_ghost_refs
   gbx_media_track_ref:
     doc: A reference to a track, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -7299,6 +7496,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_track_ref_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_track_ref_ghost_refs
   gbx_media_track_chunk:
     doc: One chunk of a track, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -7326,6 +7526,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_track_chunk_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_track_chunk_ghost_refs
       chunk_name:
         value: |-
           chunk_id != 0xfacade01 ? (key == 0x03078001 ? "TRACK_BLOCKS"
@@ -7358,6 +7561,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_track_track_blocks_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_track_track_blocks_ghost_refs
   gbx_media_track_keep_playing:
     doc: Chunk 002, up to TrackMania United.
     -webide-representation: keeps playing {keeps_playing:dec}
@@ -8255,6 +8461,148 @@ types:
       - id: metadata
         type: gbx_script_metadata
         if: has_metadata != 0
+  gbx_light_cache:
+    doc: |
+      The inflated data at the end of a lightmap: how its images were computed, and
+      the grids of light probes that light moving objects. The layout is known, but
+      the meaning of most numbers is not.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Hms/CHmsLightMapCache.cs
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    -webide-representation: light cache
+    -orig-id: CHmsLightMapCache
+    params:
+      - id: version
+        type: u4
+        doc: The version of the lightmap.
+      - id: num_frames
+        type: s4
+    seq:
+      - id: chunks
+        type: gbx_light_cache_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+      - id: image_settings
+        type: s4
+        repeat: expr
+        repeat-expr: 'version >= 4 ? 7 : version >= 3 ? 6 : 1'
+        doc: |
+          The quality of the diffuse image, from 0 to 100. From version 3, its width and height follow,
+          then the width, height and quality of the bump image. From version 4, the last is the image
+          format: 2 for JPEG and 5 for WebP.
+      - id: frames
+        type: gbx_light_cache_cached_frame(version)
+        repeat: expr
+        repeat-expr: num_frames
+      - id: sprite_width
+        type: s4
+      - id: sprite_height
+        type: s4
+      - id: unknown
+        type: f4
+        if: version < 5
+      - id: bump_format
+        type: s4
+        if: version >= 7
+        doc: '2 for JPEG and 5 for WebP.'
+  gbx_light_cache_chunk:
+    doc: One chunk of the cache, or the terminator. All are skippable, and stay as bytes.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? "UNKNOWN"
+          : "END"
+        doc: For display.
+  gbx_light_cache_cached_frame:
+    doc: The cached data of one frame of the lightmap.
+    -webide-representation: '{probes}'
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: unknown_1
+        type: gbx_common_blob
+      - id: unknown_2
+        type: f4
+        if: version >= 5
+      - id: probes
+        type: gbx_light_cache_probe_grid
+        if: version >= 6
+      - id: unknown_3
+        size: 'version >= 10 ? 12 : 8'
+        if: version >= 8
+  gbx_light_cache_probe_grid:
+    doc: The light probes of one frame.
+    -webide-representation: '{num_boxes:dec} boxes'
+    seq:
+      - id: version
+        type: u4
+        valid:
+          min: 2
+        doc: Versions 0 and 1 have no boxes, and are not described here.
+      - id: unknown_1
+        size: 'version >= 6 ? 36 : version >= 5 ? 28 : 20'
+      - id: num_boxes
+        type: u4
+      - id: boxes
+        type:
+          switch-on: version >= 4
+          cases:
+            true: gbx_light_cache_probe_grid_box
+            false: gbx_light_cache_old_probe_grid_box
+        repeat: expr
+        repeat-expr: num_boxes
+      - id: pair_count
+        type: u4
+      - id: unknown_2
+        size: '8 * pair_count'
+      - id: short_count
+        type: u4
+      - id: unknown_3
+        size: '2 * short_count'
+      - id: unknown_4
+        size: 'version >= 4 ? 60 : 48'
+        if: version >= 3
+      - id: integer_count
+        type: u4
+        if: version >= 3
+      - id: unknown_5
+        size: (4 * integer_count).as<s8>
+        if: version >= 3
+  gbx_light_cache_old_probe_grid_box:
+    doc: |
+      A box of light probes, up to version 3 of the grid.
+
+      Not seen in a real file.
+    -webide-representation: '{unknown_2}'
+    -orig-id: ProbeGridBoxOld
+    seq:
+      - id: unknown_1
+        type: s4
+        repeat: expr
+        repeat-expr: 9
+      - id: unknown_2
+        type: gbx_common_vec3
+  gbx_light_cache_probe_grid_box:
+    doc: A box of light probes, from version 4 of the grid.
+    -webide-representation: '{unknown_2} {unknown_3}'
+    -orig-id: ProbeGridBox
+    seq:
+      - id: unknown_1
+        type: s4
+        repeat: expr
+        repeat-expr: 9
+      - id: unknown_2
+        type: gbx_common_vec3
+      - id: unknown_3
+        type: gbx_common_vec3
   gbx_collector_list:
     doc: The blocks that a player may place in a puzzle. Other maps have an empty list.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
@@ -8708,7 +9056,7 @@ types:
       - id: storm_ticks
         type: gbx_input_ticks_storm_tick(input_format)
         repeat: expr
-        repeat-expr: tick_count
+        repeat-expr: tick_count.as<u4>
         if: input_format <= 8
       - id: reserved
         size-eos: true
@@ -8717,7 +9065,7 @@ types:
     meta:
       bit-endian: le
     doc: 'A tick of Trackmania 2020, in three groups: buttons, mouse and movement.'
-    -webide-representation: scheme {scheme:dec}
+    -webide-representation: steer {steer:dec}, accelerate {accelerate}, brake {brake}
     params:
       - id: input_format
         type: u4
@@ -10433,6 +10781,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_recording_old_ghost_playback_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_recording_old_ghost_playback_ghost_refs
   gbx_media_recording_ghost_playback:
     doc: Ghost, chunk 002, of ManiaPlanet.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
@@ -10475,6 +10826,9 @@ types:
       new_strings:
         pos: 0
         type: gbx_media_recording_ghost_playback_strings
+      new_ghost_refs:
+        pos: 0
+        type: gbx_media_recording_ghost_playback_ghost_refs
   gbx_media_recording_ghost_key:
     doc: A keyframe of a ghost block.
     -webide-representation: '{time:dec} s'
@@ -11546,48 +11900,783 @@ types:
         type: s4
         repeat: expr
         repeat-expr: 5
-  map_parts:
-    doc: The chunks of a map that `blocks`, `baked_blocks` and `items` are made from.
+  replay_map:
+    doc: A map file inside a replay. It has the same fields and lists as the root of a map.
+    -webide-representation: a map file
+    seq:
+      - id: header
+        type: gbx_header
+      - id: node_count
+        type: u4
+        doc: The highest node index in the file, plus one.
+      - id: references
+        type: gbx_file_reference_table(header.version)
+      - id: uncompressed_size
+        type: u4
+        if: is_compressed
+        doc: Bytes in the body once it is decompressed.
+      - id: len_compressed_body
+        type: u4
+        if: is_compressed
+      - id: compressed_body
+        size: len_compressed_body.as<s8>
+        if: is_compressed
+        doc: One LZO1X stream.
+        process: lzo(uncompressed_size)
+        type: body_stream
+      - id: stored_body
+        size-eos: true
+        type: body_stream
+        if: not is_compressed
+        doc: The bytes of an uncompressed body, and of anything after it. Open `body`, `replay`, `ghost` or `clip`.
+      - id: trailing
+        size-eos: true
+        doc: Empty in files that a game saved.
     instances:
+      body:
+        io: opened_body._io
+        pos: 0
+        type: gbx_map
+        if: can_read_body and header.is_map
+      is_compressed:
+        value: header.body_compression == gbx_header_compression::compressed
+      can_read_body:
+        value: true
+      opened_body:
+        value: 'is_compressed ? compressed_body : stored_body'
+        if: can_read_body
+        -webide-parse-mode: lazy
+        doc: The body is read through `opened_body._io`.
+      blocks:
+        pos: 0
+        type:
+          switch-on: 'parts.has_records ? 0 : parts.nodes.blocks[_index].has_placement ? 1 : 2'
+          cases:
+            0: |-
+              placed_block(parts.records.blocks[_index].name_text,
+              parts.records.blocks[_index].x, parts.records.blocks[_index].y, parts.records.blocks[_index].z,
+              parts.records.blocks[_index].direction,
+              parts.has_free_blocks and parts.records.blocks[_index].is_free,
+              _index == 0 ? 0 : blocks[_index - 1].next_free,
+              parts.records.blocks[_index].is_shifted, 0, _index)
+            1: |-
+              placed_block(parts.nodes.blocks[_index].placement.name_text,
+              parts.nodes.blocks[_index].placement.x, parts.nodes.blocks[_index].placement.y,
+              parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction,
+              false, 0, false, 2, _index)
+            _: placed_block("", 0, 0, 0, 0, false, 0, false, -1, _index)
+        repeat: expr
+        repeat-expr: |-
+          not header.is_map ? 0
+          : parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0
+        if: parts.parses_body
+        doc: |
+          The blocks that the author placed. A TrackMania 1.0 block without a placement
+          chunk has an empty name and no `record`; no real map has one.
+      baked_blocks:
+        pos: 0
+        type: |-
+          placed_block(parts.baked.blocks[_index].name_text,
+          parts.baked.blocks[_index].x, parts.baked.blocks[_index].y, parts.baked.blocks[_index].z,
+          parts.baked.blocks[_index].direction,
+          parts.has_free_blocks and parts.baked.blocks[_index].is_free,
+          _index > 0 ? baked_blocks[_index - 1].next_free
+          : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0,
+          parts.baked.blocks[_index].is_shifted, 1, _index)
+        repeat: expr
+        repeat-expr: 'header.is_map and parts.has_baked ? parts.baked.blocks.size : 0'
+        if: parts.parses_body
+        doc: The blocks that the game generated, such as grass and pillars.
+      items:
+        pos: 0
+        type:
+          switch-on: 'parts.items.item_list.items[_index].has_placement ? 0 : 1'
+          cases:
+            0: |-
+              placed_item(parts.items.item_list.items[_index].placement.model_text,
+              parts.items.item_list.items[_index].placement.x.as<f8>,
+              parts.items.item_list.items[_index].placement.y.as<f8>,
+              parts.items.item_list.items[_index].placement.z.as<f8>,
+              parts.items.item_list.items[_index].placement.yaw.as<f8>,
+              parts.items.item_list.items[_index].placement.pitch.as<f8>,
+              parts.items.item_list.items[_index].placement.roll.as<f8>,
+              _index)
+            _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, _index)
+        repeat: expr
+        repeat-expr: 'header.is_map and parts.has_items ? parts.items.item_list.items.size : 0'
+        if: parts.parses_body
+        doc: |
+          The objects that are placed freely. An item without a placement chunk has an
+          empty name and no `record`; no real map has one.
+      parts:
+        value: _root.parts
+        -webide-parse-mode: lazy
+  ghost_run:
+    doc: One player's run. Times are in milliseconds. A value that the game did not record is absent.
+    -webide-representation: '{nickname} {time:dec}'
+    params:
+      - id: index
+        type: s4
+        doc: The ghost's position in `ghosts`.
+    instances:
+      time:
+        value: parts.time
+        if: parts.time != -1
+        doc: The race time. It is absent if the run did not finish.
+      login:
+        value: parts.login.login.value
+        if: parts.has_login
+      nickname:
+        value: parts.nickname
+        if: parts.has_nickname
+        doc: May hold `$` style codes.
+      checkpoints:
+        value: parts.checkpoint_times.times.values
+        if: not parts.has_checkpoints or parts.checkpoints._io.size == 4 + 8 * parts.checkpoints.checkpoints.size
+        -webide-parse-mode: lazy
+        doc: |
+          The time from the start to each checkpoint that was passed, with the finish last.
+          It is absent if the list does not fill its chunk, as in one real file with a damaged list.
+      inputs:
+        pos: 0
+        type:
+          switch-on: parts.input_form
+          cases:
+            1: |-
+              input_row((parts.packed_start + _index * 10).as<s4>, "", 0.0, 1.0, 0, parts.ticks[_index].is_moved and parts.ticks[_index].is_car ? parts.ticks[_index].steer.as<f8> / 127.0
+              : _index == 0 ? 0.0 : inputs[_index - 1].axis, parts.ticks[_index].is_moved and parts.ticks[_index].is_car
+              ? (parts.ticks[_index].accelerate.as<bool> ? 1.0 : 0.0) : _index == 0 ? 0.0 : inputs[_index - 1].accelerate, parts.ticks[_index].is_moved and parts.ticks[_index].is_car
+              ? (parts.ticks[_index].brake.as<bool> ? 1.0 : 0.0) : _index == 0 ? 0.0 : inputs[_index - 1].brake)
+            2: |-
+              input_row(parts.log.events[_index].race_time - parts.log.marks.last.start,
+              parts.log.names[parts.log.events[_index].control_index].name,
+              parts.log.names[parts.log.events[_index].control_index].is_axis
+              ? (parts.log.events[_index].position * (parts.log.names[parts.log.events[_index].control_index].name
+              == (parts.log.marks.last.is_reversed ? "Gas" : "Steer") ? -1 : 1)).as<f8>
+              : parts.log.events[_index].value.as<f8>,
+              65536.0, _index == 0 ? 0 : inputs[_index - 1].keys, _index == 0 ? 0.0 : inputs[_index - 1].axis,
+              _index == 0 ? 0.0 : inputs[_index - 1].accelerate, _index == 0 ? 0.0 : inputs[_index - 1].brake)
+            _: |-
+              input_row(parts.old_log.events[parts.input_count - 1 - _index].race_time,
+              parts.old_log.controls[parts.old_log.events[parts.input_count - 1 - _index].control_index.as<s4>].name.value,
+              parts.old_log.controls[parts.old_log.events[parts.input_count - 1 - _index].control_index.as<s4>].is_analog != 0
+              ? parts.old_log.events[parts.input_count - 1 - _index].position.as<f8>
+              : parts.old_log.events[parts.input_count - 1 - _index].value.as<f8>,
+              1.0, _index == 0 ? 0 : inputs[_index - 1].keys, _index == 0 ? 0.0 : inputs[_index - 1].axis,
+              _index == 0 ? 0.0 : inputs[_index - 1].accelerate, _index == 0 ? 0.0 : inputs[_index - 1].brake)
+        repeat: expr
+        repeat-expr: parts.input_count
+        if: parts.input_form >= 0
+        doc: |
+          The steering and pedals over time. Trackmania 2020 has a row for every 10 ms, and
+          older games a row for each change. It is empty if the game did not keep the inputs.
+          It is absent in ShootMania, whose controls are in `parts.packed_inputs`.
+      parts:
+        pos: 0
+        type: ghost_parts(index)
+  input_row:
+    doc: The state of the steering and pedals from `time` on, and in older games the event that changed it.
+    -webide-representation: '{time:dec} ms: steer {steer:dec}, accelerate {accelerate:dec}, brake {brake:dec} {control}'
+    params:
+      - id: time
+        type: s4
+        doc: Milliseconds since the start. It is negative during the countdown.
+      - id: control
+        type: str
+        doc: The stored name of the control, such as `SteerLeft`. Empty in Trackmania 2020.
+      - id: value
+        type: f8
+        doc: 'The value of `control`: 0 for a released key. For an axis, left is negative.'
+      - id: full_scale
+        type: f8
+        doc: The `value` of an axis at its end.
+      - id: earlier_keys
+        type: s4
+      - id: earlier_axis
+        type: f8
+      - id: earlier_accelerate
+        type: f8
+      - id: earlier_brake
+        type: f8
+    instances:
+      steer:
+        value: '(keys & 1) != 0 ? -1.0 : keys != 0 ? 1.0 : axis'
+        doc: From -1, fully left, to 1. If both steering keys are held, left wins.
+      accelerate:
+        value: |-
+          control == "Accelerate" ? (value != 0.0 ? 1.0 : 0.0)
+          : control == "AccelerateReal" or control == "Accelerate (analog)" or control == "Gas"
+          ? (value > 0.0 ? value / full_scale : 0.0) : earlier_accelerate
+        doc: From 0 to 1.
+      brake:
+        value: |-
+          control == "Brake" ? (value != 0.0 ? 1.0 : 0.0)
+          : control == "BrakeReal" ? (value > 0.0 ? value / full_scale : 0.0)
+          : control == "Gas" ? (value < 0.0 ? (0.0 - value) / full_scale : 0.0) : earlier_brake
+        doc: From 0 to 1.
+      keys:
+        value: |-
+          control == "SteerLeft" or control == "Steer left" ? (earlier_keys & 2) + (value != 0.0 ? 1 : 0)
+          : control == "SteerRight" or control == "Steer right" ? (earlier_keys & 1) + (value != 0.0 ? 2 : 0)
+          : earlier_keys
+        doc: 'The steering keys that are held: 1 for left, plus 2 for right.'
+      axis:
+        value: 'control == "Steer" or control == "Steer (analog)" ? value / full_scale : earlier_axis'
+        doc: The position of the steering axis, from -1 to 1.
+  replay_parts:
+    doc: The parts of a file that `ghosts`, `own_ghost` and `map` are made from.
+    instances:
+      is_replay:
+        value: _root.can_read_body and _root.header.is_replay
+      has_map:
+        value: has_map_file and map_file.file.len_data > 0
+        -webide-parse-mode: lazy
+      ghost_count:
+        value: |-
+          not _root.can_read_body ? 0
+          : _root.header.is_ghost ? (_root.ghost.chunks.size > 0 ? 1 : 0)
+          : _root.header.is_replay ? _root.replay.new_ghost_refs.num_refs
+          : _root.header.is_clip ? _root.clip.new_ghost_refs.num_refs : 0
+      refs:
+        value: 'is_replay ? _root.replay.new_ghost_refs.refs : _root.clip.new_ghost_refs.refs'
+        if: ghost_count > 0 and not _root.header.is_ghost
+        -webide-parse-mode: lazy
+      summary_places:
+        pos: 0
+        type: |-
+          place(_root.header.user_data.entries[_index].key == 0x03093000 ? _index
+          : _index == 0 ? -1 : summary_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: '_root.header.version >= 6 and _root.header.len_user_data > 0 ? _root.header.user_data.entries.size : 0'
+      has_summary:
+        value: summary_places.size > 0 and summary_places.last.index >= 0
+        -webide-parse-mode: lazy
+      summary:
+        value: _root.header.user_data.chunks[summary_places.last.index].as<gbx_header_replay_summary>
+        if: has_summary
+        -webide-parse-mode: lazy
+      ranks:
+        pos: 0
+        type: |-
+          ghost_rank(_index, (not has_summary or not summary.has_run ? 0
+          : (summary.time != -1 and summary.time - _root.ghosts[_index].parts.time == 0 ? 4 : 0)
+          + (summary.version >= 6 and _root.ghosts[_index].parts.has_login
+          and summary.login.value == _root.ghosts[_index].login ? 2 : 0)
+          + (_root.ghosts[_index].parts.has_nickname
+          and summary.nickname.value == _root.ghosts[_index].nickname ? 1 : 0)).as<s4>, _index == 0 ? 0 : ranks[_index - 1].best_index, _index == 0 ? -1 : ranks[_index - 1].best_score)
+        repeat: expr
+        repeat-expr: ghost_count.as<s4>
+        doc: A search for the ghost that agrees best with the header, by time, then login, then nickname.
+      own_index:
+        value: 'ghost_count > 1 ? ranks.last.best_index : 0'
+        -webide-parse-mode: lazy
+      map_file_places:
+        pos: 0
+        type: |-
+          place(_root.replay.chunks[_index].key == 0x03093002 ? _index
+          : _index == 0 ? -1 : map_file_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: _root.replay.chunks.size
+        if: is_replay
+      has_map_file:
+        value: is_replay and map_file_places.last.index >= 0
+        -webide-parse-mode: lazy
+      map_file:
+        value: _root.replay.chunks[map_file_places.last.index].body.as<gbx_replay_map_file>
+        if: has_map_file
+        -webide-parse-mode: lazy
+      driven_inputs_places:
+        pos: 0
+        type: |-
+          place(_root.replay.chunks[_index].key == 0x0309300d ? _index
+          : _index == 0 ? -1 : driven_inputs_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: _root.replay.chunks.size
+        if: is_replay
+      has_driven_inputs:
+        value: is_replay and driven_inputs_places.last.index >= 0
+        -webide-parse-mode: lazy
+      driven_inputs:
+        value: _root.replay.chunks[driven_inputs_places.last.index].body.as<gbx_replay_driven_inputs>
+        if: has_driven_inputs
+        -webide-parse-mode: lazy
+      old_log_places:
+        pos: 0
+        type: |-
+          place(_root.replay.chunks[_index].key == 0x03093003 ? _index
+          : _index == 0 ? -1 : old_log_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: _root.replay.chunks.size
+        if: is_replay
+      has_old_log:
+        value: is_replay and old_log_places.last.index >= 0
+        -webide-parse-mode: lazy
+      old_log:
+        value: _root.replay.chunks[old_log_places.last.index].body.as<gbx_replay_old_input_log>
+        if: has_old_log
+        -webide-parse-mode: lazy
+  ghost_rank:
+    doc: How well one ghost agrees with the header, and the best ghost up to this one.
+    -webide-representation: '{score:dec}'
+    params:
+      - id: index
+        type: s4
+      - id: score
+        type: s4
+      - id: earlier_index
+        type: s4
+      - id: earlier_score
+        type: s4
+    instances:
+      best_index:
+        value: 'score > earlier_score ? index : earlier_index'
+      best_score:
+        value: 'score > earlier_score ? score : earlier_score'
+  ghost_parts:
+    doc: The chunks of one ghost.
+    params:
+      - id: index
+        type: s4
+    instances:
+      node_places:
+        pos: 0
+        type: |-
+          place(_root.run_parts.refs[_index].ref.has_node
+          and _root.run_parts.refs[_index].ref.index - _root.run_parts.refs[index].ref.index == 0 ? _index
+          : _index == 0 ? _root.run_parts.refs.size : node_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: index + 1
+        if: not _root.header.is_ghost
+        doc: |
+          A search for the reference that holds this ghost's node. In a damaged file that has none,
+          the result is out of range, so that `chunks` fails cleanly in every language.
+      chunks:
+        value: '_root.header.is_ghost ? _root.ghost.chunks : _root.run_parts.refs[node_places.last.index].ref.node.chunks'
+        -webide-parse-mode: lazy
+      time:
+        value: |-
+          has_finish and finish.race_time != -1 ? finish.race_time.as<s4>
+          : duration != 0 ? log.marks.last.finish : -1
+        doc: '-1 if the run did not finish. The replays of Trackmania Turbo have the time only as an input event.'
+      has_nickname:
+        value: has_appearance or has_profile or has_old_appearance
+      nickname:
+        value: |-
+          has_appearance ? appearance.nickname.value
+          : has_profile ? profile.nickname.value : old_appearance.nickname.value
+        if: has_nickname
+      checkpoint_times:
+        io: chunks[0]._io
+        pos: 0
+        type: checkpoint_search
+      log_source:
+        value: |-
+          has_old_run and old_run.duration != 0 and old_run.inputs.num_events > 0 ? 1
+          : has_run and (run.version >= 1 or run.duration != 0) and run.inputs.num_events > 0 ? 2
+          : has_run_context and run_context.has_inputs != 0 and run_context.inputs.num_events > 0 ? 3 : 0
+        -webide-parse-mode: lazy
+        doc: '1 for `old_run`, 2 for `run`, 3 for `run_context`, and 0 if the ghost has no log of its own.'
+      duration:
+        value: 'log_source == 1 ? old_run.duration.as<s4> : log_source == 2 ? run.duration.as<s4> : 0'
+        -webide-parse-mode: lazy
+      uses_replay_log:
+        value: |-
+          _root.run_parts.has_driven_inputs and _root.run_parts.driven_inputs.duration != 0
+          and _root.run_parts.driven_inputs.inputs.num_events > 0 and index == _root.run_parts.own_index
+        -webide-parse-mode: lazy
+      log:
+        pos: 0
+        type: |-
+          named_input_log(log_source == 1 ? old_run.inputs : log_source == 2 ? run.inputs
+          : log_source == 3 ? run_context.inputs : _root.run_parts.driven_inputs.inputs, duration)
+        if: log_source != 0 or uses_replay_log
+      old_log:
+        value: _root.run_parts.old_log
+        if: input_form == 3
+        -webide-parse-mode: lazy
+      ticks:
+        value: packed_inputs.packed_inputs[0].unpacked.ticks
+        if: input_form == 1
+        -webide-parse-mode: lazy
+      packed_start:
+        value: 'packed_inputs.version >= 4 ? packed_inputs.packed_inputs[0].start_offset.as<s4> : 0'
+        if: input_form == 1
+        -webide-parse-mode: lazy
+      input_form:
+        value: |-
+          has_packed_inputs and packed_inputs.num_packed_inputs > 0
+          ? (not packed_inputs.packed_inputs[0].is_trackmania ? -1 : packed_inputs.packed_inputs[0].tick_count > 0 ? 1 : 0)
+          : log_source != 0 or uses_replay_log ? 2
+          : _root.run_parts.has_old_log and _root.run_parts.old_log.duration != 0
+          and index == _root.run_parts.own_index ? 3 : 0
+        -webide-parse-mode: lazy
+        doc: '1 for `ticks`, 2 for `log`, 3 for `old_log`, 0 for no inputs, and -1 for ShootMania.'
+      input_count:
+        value: 'input_form == 1 ? ticks.size : input_form == 2 ? log.events.size : input_form == 3 ? old_log.events.size : 0'
+        -webide-parse-mode: lazy
+      finish_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092005 ? _index
+          : _index == 0 ? -1 : finish_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_finish:
+        value: finish_places.last.index >= 0
+        -webide-parse-mode: lazy
+      finish:
+        value: chunks[finish_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_finish_time>
+        if: has_finish
+        -webide-parse-mode: lazy
+      checkpoints_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x0309200b ? _index
+          : _index == 0 ? -1 : checkpoints_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_checkpoints:
+        value: checkpoints_places.last.index >= 0
+        -webide-parse-mode: lazy
+      checkpoints:
+        value: chunks[checkpoints_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_checkpoint_list>
+        if: has_checkpoints
+        -webide-parse-mode: lazy
+      old_checkpoints_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092004 ? _index
+          : _index == 0 ? -1 : old_checkpoints_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_old_checkpoints:
+        value: old_checkpoints_places.last.index >= 0
+        -webide-parse-mode: lazy
+      old_checkpoints:
+        value: chunks[old_checkpoints_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_old_checkpoint_list>
+        if: has_old_checkpoints
+        -webide-parse-mode: lazy
+      login_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x0309200f ? _index
+          : _index == 0 ? -1 : login_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_login:
+        value: login_places.last.index >= 0
+        -webide-parse-mode: lazy
+      login:
+        value: chunks[login_places.last.index].body.as<gbx_ghost_player_login>
+        if: has_login
+        -webide-parse-mode: lazy
+      appearance_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092000 ? _index
+          : _index == 0 ? -1 : appearance_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_appearance:
+        value: appearance_places.last.index >= 0
+        -webide-parse-mode: lazy
+      appearance:
+        value: chunks[appearance_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_appearance>
+        if: has_appearance
+        -webide-parse-mode: lazy
+      profile_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092017 ? _index
+          : _index == 0 ? -1 : profile_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_profile:
+        value: profile_places.last.index >= 0
+        -webide-parse-mode: lazy
+      profile:
+        value: chunks[profile_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_profile>
+        if: has_profile
+        -webide-parse-mode: lazy
+      old_appearance_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092003 or chunks[_index].key == 0x03092006 or chunks[_index].key == 0x0309200d ? _index
+          : _index == 0 ? -1 : old_appearance_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_old_appearance:
+        value: old_appearance_places.last.index >= 0
+        -webide-parse-mode: lazy
+      old_appearance:
+        value: chunks[old_appearance_places.last.index].body.as<gbx_ghost_old_appearance>
+        if: has_old_appearance
+        -webide-parse-mode: lazy
+      packed_inputs_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x0309201d ? _index
+          : _index == 0 ? -1 : packed_inputs_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_packed_inputs:
+        value: packed_inputs_places.last.index >= 0
+        -webide-parse-mode: lazy
+      packed_inputs:
+        value: chunks[packed_inputs_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_validation_packed_input_list>
+        if: has_packed_inputs
+        -webide-parse-mode: lazy
+      old_run_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092011 or chunks[_index].key == 0x03092019 ? _index
+          : _index == 0 ? -1 : old_run_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_old_run:
+        value: old_run_places.last.index >= 0
+        -webide-parse-mode: lazy
+      old_run:
+        value: chunks[old_run_places.last.index].body.as<gbx_ghost_validation_old_run>
+        if: has_old_run
+        -webide-parse-mode: lazy
+      run_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x03092025 ? _index
+          : _index == 0 ? -1 : run_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_run:
+        value: run_places.last.index >= 0
+        -webide-parse-mode: lazy
+      run:
+        value: chunks[run_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_validation_run>
+        if: has_run
+        -webide-parse-mode: lazy
+      run_context_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].key == 0x0309202d ? _index
+          : _index == 0 ? -1 : run_context_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_run_context:
+        value: run_context_places.last.index >= 0
+        -webide-parse-mode: lazy
+      run_context:
+        value: chunks[run_context_places.last.index].body.as<gbx_ghost_skippable>.body.as<gbx_ghost_validation_run_context>
+        if: has_run_context
+        -webide-parse-mode: lazy
+  named_input_log:
+    doc: A log of input events, with the names of its controls and the events that mark the race.
+    params:
+      - id: stored
+        type: gbx_ghost_validation_input_log
+      - id: duration
+        type: s4
+    instances:
+      events:
+        value: stored.events
+        -webide-parse-mode: lazy
+      texts:
+        value: |-
+          _root.header.is_ghost ? _root.ghost.strings.texts
+          : _root.header.is_clip ? _root.clip.strings.texts : _root.replay.strings.texts
+        -webide-parse-mode: lazy
+      names:
+        pos: 0
+        type: |-
+          control_name((stored.controls[_index].mark == 1 or stored.controls[_index].mark == 2)
+          and stored.controls[_index].number > 0 and stored.controls[_index].number <= texts.size
+          ? texts[stored.controls[_index].number.as<s4> - 1].text.value : stored.controls[_index].label)
+        repeat: expr
+        repeat-expr: stored.controls.size
+      marks:
+        pos: 0
+        type: |-
+          race_marks(events[_index].value != 0 ? names[events[_index].control_index].name : "",
+          events[_index].race_time, duration,
+          _index > 0 and marks[_index - 1].has_started, _index == 0 ? 0 : marks[_index - 1].start,
+          _index == 0 ? -1 : marks[_index - 1].finish, _index > 0 and marks[_index - 1].is_reversed)
+        repeat: expr
+        repeat-expr: events.size
+        doc: A search of the events. The last entry holds the result.
+  control_name:
+    doc: The name of a key, pedal or axis.
+    -webide-representation: '{name}'
+    params:
+      - id: name
+        type: str
+    instances:
+      is_axis:
+        value: name == "Steer" or name == "Gas" or name == "AccelerateReal" or name == "BrakeReal"
+  race_marks:
+    doc: What the events up to this one say about the race. See `gbx_ghost_validation_input_log`.
+    -webide-representation: '{pressed}'
+    params:
+      - id: pressed
+        type: str
+      - id: time
+        type: s4
+      - id: duration
+        type: s4
+      - id: had_started
+        type: bool
+      - id: earlier_start
+        type: s4
+      - id: earlier_finish
+        type: s4
+      - id: was_reversed
+        type: bool
+    instances:
+      has_started:
+        value: had_started or pressed == "_FakeIsRaceRunning"
+      start:
+        value: 'has_started and not had_started ? time : earlier_start'
+      finish:
+        value: 'earlier_finish == -1 and pressed == "_FakeFinishLine" and time - start >= duration ? time - start : earlier_finish'
+      is_reversed:
+        value: was_reversed or pressed == "_FakeDontInverseAxis"
+  checkpoint_search:
+    doc: Finds where the time of each passed checkpoint is stored, and reads those times as one list.
+    instances:
+      is_old:
+        value: not _parent.has_checkpoints and _parent.has_old_checkpoints
+      passes:
+        pos: 0
+        type: 'place(is_old ? _parent.old_checkpoints.checkpoints[_index].time : _parent.checkpoints.checkpoints[_index].time)'
+        repeat: expr
+        repeat-expr: |-
+          is_old ? _parent.old_checkpoints.checkpoints.size
+          : _parent.has_checkpoints ? _parent.checkpoints.checkpoints.size : 0
+        doc: The `index` of an entry is the checkpoint's time, or -1 if it was not passed.
+      tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : tallies[_index - 1].before + tallies[_index - 1].within,
+          passes[_index].index != -1 ? 1 : 0,
+          _index == 0 or passes[_index].index != -1 ? _index : tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: passes.size
+      num_sources:
+        value: 'tallies.size == 0 ? 0 : tallies.last.before + tallies.last.within'
+      sources:
+        pos: 0
+        type: 'place(_index == 0 ? tallies.last.latest : tallies[sources[_index - 1].index - 1].latest)'
+        repeat: expr
+        repeat-expr: num_sources
+        doc: The checkpoints that were passed, from the last to the first.
+      adds_finish:
+        value: |-
+          is_old and _parent.has_finish and _parent.finish.race_time != -1
+          and (num_sources == 0 or passes[sources[0].index].index != _parent.finish.race_time)
+        doc: TrackMania Power Up leaves the finish out of its list.
+      offsets:
+        pos: 0
+        type: |-
+          place(_index == num_sources
+          ? _parent.chunks[_parent.finish_places.last.index].body.as<gbx_ghost_skippable>.body_start
+          : _parent.chunks[is_old ? _parent.old_checkpoints_places.last.index : _parent.checkpoints_places.last.index]
+          .body.as<gbx_ghost_skippable>.body_start + 4 + 8 * sources[num_sources - 1 - _index].index)
+        repeat: expr
+        repeat-expr: 'num_sources + (adds_finish ? 1 : 0)'
+      times:
+        pos: 'offsets.size == 0 ? 0 : offsets[0].index'
+        type: scattered_integers(offsets)
+  scattered_integers:
+    doc: |
+      Integers at rising offsets of the stream, as a plain list. KSY cannot compute a
+      list of numbers, and reads a list only from consecutive bytes. So the switch of
+      each entry first uses `skipped`, which moves the stream to that entry.
+    -webide-representation: integers
+    params:
+      - id: offsets
+        type: place[]
+    seq:
+      - id: gaps
+        type: stream_gap(offsets[_index].index)
+        repeat: expr
+        repeat-expr: offsets.size
+      - id: values
+        type:
+          switch-on: gaps[_index].skipped.size
+          cases:
+            0: s4
+            _: s4
+        repeat: expr
+        repeat-expr: offsets.size
+  stream_gap:
+    doc: The bytes from the stream's position up to an offset.
+    -webide-representation: to {offset:dec}
+    params:
+      - id: offset
+        type: s4
+    instances:
+      skipped:
+        size: offset - _io.pos.as<s4>
+        doc: This instance has no `pos`, so reading it moves the stream.
+  listed_ghost_ref:
+    doc: A reference to a ghost, in a list of all such references.
+    -webide-representation: '{ref}'
+    params:
+      - id: ref
+        type: gbx_ghost_ref
+  body_stream:
+    doc: Parses nothing. It only provides the stream of the body.
+  map_parts:
+    doc: The chunks of the map, or of a replay's map, that `blocks`, `baked_blocks` and `items` are made from.
+    instances:
+      body:
+        value: '_root.header.is_map ? _root.body : _root.map.body'
+        if: has_body
+        -webide-parse-mode: lazy
+      parses_body:
+        value: not _root.header.is_map or not has_body or body.chunks.size > 0
+        doc: |
+          Always true. A list tests it first, so that a damaged body fails before the
+          list is created. JavaScript would otherwise cache an empty list.
       records:
-        value: _root.body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
+        value: body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
         if: has_records
         -webide-parse-mode: lazy
       nodes:
-        value: _root.body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
+        value: body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
         if: has_nodes
         -webide-parse-mode: lazy
         doc: TrackMania 1.0 has these in place of `records`.
       baked:
         value: |-
-          _root.body.chunks[places.last.baked].body.as<gbx_map_skippable>
+          body.chunks[places.last.baked].body.as<gbx_map_skippable>
           .body.as<gbx_block_baked_blocks>.block_list
         if: has_baked
         -webide-parse-mode: lazy
       items:
-        value: _root.body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
+        value: body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
         if: has_items
         -webide-parse-mode: lazy
       free_blocks:
-        value: _root.body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
+        value: body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
         if: has_free_blocks
         -webide-parse-mode: lazy
       places:
         pos: 0
         type: |-
           map_places(
-          _root.body.chunks[_index].key == 0x0304301f or _root.body.chunks[_index].key == 0x03043013
+          body.chunks[_index].key == 0x0304301f or body.chunks[_index].key == 0x03043013
           ? _index : _index == 0 ? -1 : places[_index - 1].layout,
-          _root.body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
-          _root.body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
-          _root.body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
-          _root.body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
+          body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
+          body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
+          body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
+          body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
         repeat: expr
-        repeat-expr: _root.body.chunks.size
+        repeat-expr: body.chunks.size
         if: has_body
         doc: A search of the map's chunks. The last entry holds the result.
       has_body:
-        value: _root.header.is_map
+        value: |-
+          _root.header.is_map ? _root.can_read_body
+          : _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body
       has_records:
         value: has_body and places.last.layout >= 0
       has_nodes:
@@ -11600,8 +12689,9 @@ types:
         value: has_body and places.last.free_blocks >= 0
   placed_block:
     doc: |
-      A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
-      From ManiaPlanet on, x and z are one more than the editor shows.
+      A block's name and place, with y up. `cell_x`, `cell_y` and `cell_z` are the
+      cell that the editor shows, and `x`, `y` and `z` are the stored numbers. A free
+      block has no cell: its position is `free_placement`.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
     params:
       - id: name
@@ -11621,7 +12711,35 @@ types:
       - id: free_index
         type: s4
         doc: How many free blocks come before it.
+      - id: is_shifted
+        type: bool
+        doc: From ManiaPlanet on, the stored x and z are one more than the cell.
+      - id: source
+        type: s4
+        doc: '0 for `parts.records`, 1 for `parts.baked`, 2 for `parts.nodes`, -1 for none.'
+      - id: index
+        type: s4
+        doc: The block's position in its list.
     instances:
+      cell_x:
+        value: 'is_shifted ? x - 1 : x'
+        if: not is_free
+      cell_y:
+        value: y
+        if: not is_free
+      cell_z:
+        value: 'is_shifted ? z - 1 : z'
+        if: not is_free
+      record:
+        value: |-
+          source == 0 ? _root.parts.records.blocks[index].as<struct>
+          : source == 1 ? _root.parts.baked.blocks[index].as<struct>
+          : _root.parts.nodes.blocks[index].placement.as<struct>
+        if: source >= 0
+        -webide-parse-mode: lazy
+        doc: |
+          A `gbx_block_block`, with the flags, skin and waypoint. In TrackMania 1.0 it is
+          a `gbx_block_placement`, which has flags but no skin or waypoint.
       next_free:
         value: 'is_free ? free_index + 1 : free_index'
       free_placement:
@@ -11645,8 +12763,17 @@ types:
         type: f8
       - id: roll
         type: f8
+      - id: index
+        type: s4
+        doc: The item's position in its list.
+    instances:
+      record:
+        value: _root.parts.items.item_list.items[index].placement
+        if: _root.parts.items.item_list.items[index].has_placement
+        -webide-parse-mode: lazy
+        doc: The item's flags, skin, waypoint, pivot and scale.
   map_places:
-    doc: Where the last chunk of each kind is among those so far, or -1.
+    doc: The index of the last chunk of each kind up to this one, or -1.
     params:
       - id: layout
         type: s4
@@ -11671,7 +12798,7 @@ types:
       - id: text
         type: gbx_common_text
   string_tally:
-    doc: How many strings a list defines before one element, and within it.
+    doc: How many strings or other values a list has before one element, and within that element.
     -webide-representation: '{before:dec} + {within:dec}'
     params:
       - id: before
@@ -11680,9 +12807,8 @@ types:
         type: s4
       - id: latest
         type: s4
-        doc: The last element up to this one that defines any.
+        doc: The last element up to this one that has any.
   gbx_block_strings:
-    doc: The strings that a `gbx_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -11693,25 +12819,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_block_baked_blocks_strings:
-    doc: The strings that a `gbx_block_baked_blocks` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_block_list:
@@ -11724,27 +12849,26 @@ types:
           _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.clips.size
-      in_clips:
+      num_clips_sources:
         value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
       clips_sources:
         pos: 0
         type: |-
           place(_index == 0 ? clips_tallies.last.latest
-          : clips_tallies[clips_sources[_index - 1].index].before < in_clips - _index ? clips_sources[_index - 1].index
+          : clips_tallies[clips_sources[_index - 1].index].before < num_clips_sources - _index ? clips_sources[_index - 1].index
           : clips_tallies[clips_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_clips
+        repeat-expr: num_clips_sources
       num_texts:
-        value: (up_to_block_list + in_clips).as<s4>
+        value: (up_to_block_list + num_clips_sources).as<s4>
       texts:
         pos: 0
         type: |-
           defined_string(_index < up_to_block_list ? _parent.block_list.new_strings.texts[_index].text
-          : (_parent.clips[clips_sources[in_clips - 1 - (_index - up_to_block_list)].index].new_strings.texts[_index - up_to_block_list - clips_tallies[clips_sources[in_clips - 1 - (_index - up_to_block_list)].index].before].text))
+          : (_parent.clips[clips_sources[num_clips_sources - 1 - (_index - up_to_block_list)].index].new_strings.texts[_index - up_to_block_list - clips_tallies[clips_sources[num_clips_sources - 1 - (_index - up_to_block_list)].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_block_baked_clips_strings:
-    doc: The strings that a `gbx_block_baked_clips` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       models_tallies:
@@ -11755,25 +12879,24 @@ types:
           _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.models.size
-      in_models:
+      num_models_sources:
         value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
       models_sources:
         pos: 0
         type: |-
           place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
           : models_tallies[models_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_models
+        repeat-expr: num_models_sources
       num_texts:
-        value: in_models.as<s4>
+        value: num_models_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.models[models_sources[in_models - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[in_models - 1 - _index].index].before].text))
+        type: defined_string((_parent.models[models_sources[num_models_sources - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[num_models_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_block_block_strings:
-    doc: The strings that a `gbx_block_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -11788,18 +12911,18 @@ types:
           _index == 0 or _parent.card_events[_index].new_strings.num_texts > 0 ? _index : card_events_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: '(_parent.version >= 2 and _parent.flags & 0x40000 != 0) ? _parent.card_events.size : 0'
-      in_card_events:
+      num_card_events_sources:
         value: 'card_events_tallies.size == 0 ? 0 : card_events_tallies.last.before + card_events_tallies.last.within'
       card_events_sources:
         pos: 0
         type: |-
           place(_index == 0 ? card_events_tallies.last.latest
-          : card_events_tallies[card_events_sources[_index - 1].index].before < in_card_events - _index ? card_events_sources[_index - 1].index
+          : card_events_tallies[card_events_sources[_index - 1].index].before < num_card_events_sources - _index ? card_events_sources[_index - 1].index
           : card_events_tallies[card_events_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_card_events
+        repeat-expr: num_card_events_sources
       up_to_card_events:
-        value: (up_to_author + in_card_events).as<s4>
+        value: (up_to_author + num_card_events_sources).as<s4>
       num_texts:
         value: '(up_to_card_events + ((_parent.version >= 2 and _parent.flags & 0x20000 != 0) ? (_parent.decal.word == 0x40000000 or _parent.decal.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
       texts:
@@ -11807,12 +12930,11 @@ types:
         type: |-
           defined_string(_index < up_to_name ? _parent.name.text
           : _index < up_to_author ? _parent.author.text
-          : _index < up_to_card_events ? (_parent.card_events[card_events_sources[in_card_events - 1 - (_index - up_to_author)].index].new_strings.texts[_index - up_to_author - card_events_tallies[card_events_sources[in_card_events - 1 - (_index - up_to_author)].index].before].text)
+          : _index < up_to_card_events ? (_parent.card_events[card_events_sources[num_card_events_sources - 1 - (_index - up_to_author)].index].new_strings.texts[_index - up_to_author - card_events_tallies[card_events_sources[num_card_events_sources - 1 - (_index - up_to_author)].index].before].text)
           : _parent.decal.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_block_list_strings:
-    doc: The strings that a `gbx_block_block_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       blocks_tallies:
@@ -11823,25 +12945,24 @@ types:
           _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      in_blocks:
+      num_blocks_sources:
         value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
       blocks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
           : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_blocks
+        repeat-expr: num_blocks_sources
       num_texts:
-        value: in_blocks.as<s4>
+        value: num_blocks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.blocks[blocks_sources[in_blocks - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[in_blocks - 1 - _index].index].before].text))
+        type: defined_string((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_block_chunk_strings:
-    doc: The strings that a `gbx_block_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -11854,7 +12975,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_block_layout_strings:
-    doc: The strings that a `gbx_block_layout` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_ident:
@@ -11872,7 +12992,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_block_node_layout_strings:
-    doc: The strings that a `gbx_block_node_layout` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_ident:
@@ -11885,30 +13004,29 @@ types:
           _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      in_blocks:
+      num_blocks_sources:
         value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
       blocks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
           : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_blocks
+        repeat-expr: num_blocks_sources
       up_to_blocks:
-        value: (up_to_ident + in_blocks).as<s4>
+        value: (up_to_ident + num_blocks_sources).as<s4>
       num_texts:
         value: (up_to_blocks + _parent.decoration.new_strings.num_texts).as<s4>
       texts:
         pos: 0
         type: |-
           defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _index < up_to_blocks ? (_parent.blocks[blocks_sources[in_blocks - 1 - (_index - up_to_ident)].index].new_strings.texts[_index - up_to_ident - blocks_tallies[blocks_sources[in_blocks - 1 - (_index - up_to_ident)].index].before].text)
+          : _index < up_to_blocks ? (_parent.blocks[blocks_sources[num_blocks_sources - 1 - (_index - up_to_ident)].index].new_strings.texts[_index - up_to_ident - blocks_tallies[blocks_sources[num_blocks_sources - 1 - (_index - up_to_ident)].index].before].text)
           : (_parent.decoration.new_strings.texts[_index - up_to_blocks].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_block_placement_strings:
-    doc: The strings that a `gbx_block_placement` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -11926,7 +13044,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_block_ref_strings:
-    doc: The strings that a `gbx_block_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -11937,7 +13054,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_clip_file_strings:
-    doc: The strings that a `gbx_clip_file` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -11948,25 +13064,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_catalog_entry_strings:
-    doc: The strings that a `gbx_collector_catalog_entry` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_ident:
@@ -11984,7 +13099,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_strings:
-    doc: The strings that a `gbx_collector_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -11995,25 +13109,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_chunk_strings:
-    doc: The strings that a `gbx_collector_list_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12026,7 +13139,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_piece_strings:
-    doc: The strings that a `gbx_collector_list_piece` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12037,7 +13149,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_ref_strings:
-    doc: The strings that a `gbx_collector_list_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12048,7 +13159,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_stock_strings:
-    doc: The strings that a `gbx_collector_list_stock` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       pieces_tallies:
@@ -12059,25 +13169,24 @@ types:
           _index == 0 or _parent.pieces[_index].new_strings.num_texts > 0 ? _index : pieces_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.pieces.size
-      in_pieces:
+      num_pieces_sources:
         value: 'pieces_tallies.size == 0 ? 0 : pieces_tallies.last.before + pieces_tallies.last.within'
       pieces_sources:
         pos: 0
         type: |-
           place(_index == 0 ? pieces_tallies.last.latest
-          : pieces_tallies[pieces_sources[_index - 1].index].before < in_pieces - _index ? pieces_sources[_index - 1].index
+          : pieces_tallies[pieces_sources[_index - 1].index].before < num_pieces_sources - _index ? pieces_sources[_index - 1].index
           : pieces_tallies[pieces_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_pieces
+        repeat-expr: num_pieces_sources
       num_texts:
-        value: in_pieces.as<s4>
+        value: num_pieces_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.pieces[pieces_sources[in_pieces - 1 - _index].index].new_strings.texts[_index - pieces_tallies[pieces_sources[in_pieces - 1 - _index].index].before].text))
+        type: defined_string((_parent.pieces[pieces_sources[num_pieces_sources - 1 - _index].index].new_strings.texts[_index - pieces_tallies[pieces_sources[num_pieces_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_common_card_event_strings:
-    doc: The strings that a `gbx_common_card_event` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -12090,27 +13199,26 @@ types:
           _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.models.size
-      in_models:
+      num_models_sources:
         value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
       models_sources:
         pos: 0
         type: |-
           place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
           : models_tallies[models_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_models
+        repeat-expr: num_models_sources
       num_texts:
-        value: (up_to_name + in_models).as<s4>
+        value: (up_to_name + num_models_sources).as<s4>
       texts:
         pos: 0
         type: |-
           defined_string(_index < up_to_name ? _parent.name.text
-          : (_parent.models[models_sources[in_models - 1 - (_index - up_to_name)].index].new_strings.texts[_index - up_to_name - models_tallies[models_sources[in_models - 1 - (_index - up_to_name)].index].before].text))
+          : (_parent.models[models_sources[num_models_sources - 1 - (_index - up_to_name)].index].new_strings.texts[_index - up_to_name - models_tallies[models_sources[num_models_sources - 1 - (_index - up_to_name)].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_common_ident_strings:
-    doc: The strings that a `gbx_common_ident` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -12128,7 +13236,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_strings:
-    doc: The strings that a `gbx_control_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12139,25 +13246,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_chunk_strings:
-    doc: The strings that a `gbx_control_list_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12175,7 +13281,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_column_list_strings:
-    doc: The strings that a `gbx_control_list_column_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       columns_tallies:
@@ -12186,25 +13291,24 @@ types:
           _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.columns.size
-      in_columns:
+      num_columns_sources:
         value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
       columns_sources:
         pos: 0
         type: |-
           place(_index == 0 ? columns_tallies.last.latest
-          : columns_tallies[columns_sources[_index - 1].index].before < in_columns - _index ? columns_sources[_index - 1].index
+          : columns_tallies[columns_sources[_index - 1].index].before < num_columns_sources - _index ? columns_sources[_index - 1].index
           : columns_tallies[columns_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_columns
+        repeat-expr: num_columns_sources
       num_texts:
-        value: in_columns.as<s4>
+        value: num_columns_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.columns[columns_sources[in_columns - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[in_columns - 1 - _index].index].before].text))
+        type: defined_string((_parent.columns[columns_sources[num_columns_sources - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[num_columns_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_list_column_strings:
-    doc: The strings that a `gbx_control_list_list_column` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12215,7 +13319,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_list_spacing_strings:
-    doc: The strings that a `gbx_control_list_list_spacing` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12226,7 +13329,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_object_name_strings:
-    doc: The strings that a `gbx_control_list_object_name` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12237,7 +13339,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_ref_strings:
-    doc: The strings that a `gbx_control_list_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12248,7 +13349,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_embedded_objects_strings:
-    doc: The strings that a `gbx_embedded_objects` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       models_tallies:
@@ -12259,25 +13359,24 @@ types:
           _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.models.size
-      in_models:
+      num_models_sources:
         value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
       models_sources:
         pos: 0
         type: |-
           place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
           : models_tallies[models_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_models
+        repeat-expr: num_models_sources
       num_texts:
-        value: in_models.as<s4>
+        value: num_models_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.models[models_sources[in_models - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[in_models - 1 - _index].index].before].text))
+        type: defined_string((_parent.models[models_sources[num_models_sources - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[num_models_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_chunk_strings:
-    doc: The strings that a `gbx_genealogy_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12290,7 +13389,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_column_strings:
-    doc: The strings that a `gbx_genealogy_column` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12301,7 +13399,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_genealogy_strings:
-    doc: The strings that a `gbx_genealogy_genealogy` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12312,25 +13409,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_terrain_strings:
-    doc: The strings that a `gbx_genealogy_terrain` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       columns_tallies:
@@ -12341,25 +13437,24 @@ types:
           _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.columns.size
-      in_columns:
+      num_columns_sources:
         value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
       columns_sources:
         pos: 0
         type: |-
           place(_index == 0 ? columns_tallies.last.latest
-          : columns_tallies[columns_sources[_index - 1].index].before < in_columns - _index ? columns_sources[_index - 1].index
+          : columns_tallies[columns_sources[_index - 1].index].before < num_columns_sources - _index ? columns_sources[_index - 1].index
           : columns_tallies[columns_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_columns
+        repeat-expr: num_columns_sources
       num_texts:
-        value: in_columns.as<s4>
+        value: num_columns_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.columns[columns_sources[in_columns - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[in_columns - 1 - _index].index].before].text))
+        type: defined_string((_parent.columns[columns_sources[num_columns_sources - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[num_columns_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_zones_strings:
-    doc: The strings that a `gbx_genealogy_zones` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       zones_tallies:
@@ -12370,29 +13465,28 @@ types:
           _index == 0 or (_parent.zones[_index].word == 0x40000000 or _parent.zones[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : zones_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.zones.size
-      in_zones:
+      num_zones_sources:
         value: 'zones_tallies.size == 0 ? 0 : zones_tallies.last.before + zones_tallies.last.within'
       zones_sources:
         pos: 0
         type: |-
           place(_index == 0 ? zones_tallies.last.latest
-          : zones_tallies[zones_sources[_index - 1].index].before < in_zones - _index ? zones_sources[_index - 1].index
+          : zones_tallies[zones_sources[_index - 1].index].before < num_zones_sources - _index ? zones_sources[_index - 1].index
           : zones_tallies[zones_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_zones
+        repeat-expr: num_zones_sources
       up_to_zones:
-        value: in_zones.as<s4>
+        value: num_zones_sources.as<s4>
       num_texts:
         value: '(up_to_zones + (_parent.current_zone.word == 0x40000000 or _parent.current_zone.word == 0x80000000 ? 1 : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_zones ? (_parent.zones[zones_sources[in_zones - 1 - _index].index].text)
+          defined_string(_index < up_to_zones ? (_parent.zones[zones_sources[num_zones_sources - 1 - _index].index].text)
           : _parent.current_zone.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_strings:
-    doc: The strings that a `gbx_ghost` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12403,25 +13497,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_appearance_strings:
-    doc: The strings that a `gbx_ghost_appearance` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12432,7 +13525,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_chunk_strings:
-    doc: The strings that a `gbx_ghost_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12472,7 +13564,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_file_strings:
-    doc: The strings that a `gbx_ghost_file` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12483,25 +13574,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_old_appearance_strings:
-    doc: The strings that a `gbx_ghost_old_appearance` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12512,7 +13602,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_player_name_strings:
-    doc: The strings that a `gbx_ghost_player_name` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12523,7 +13612,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_ref_strings:
-    doc: The strings that a `gbx_ghost_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12537,7 +13625,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_short_uid_strings:
-    doc: The strings that a `gbx_ghost_short_uid` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12548,7 +13635,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_skippable_strings:
-    doc: The strings that a `gbx_ghost_skippable` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12566,7 +13652,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_driven_map_strings:
-    doc: The strings that a `gbx_ghost_validation_driven_map` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12577,7 +13662,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_input_log_strings:
-    doc: The strings that a `gbx_ghost_validation_input_log` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       controls_tallies:
@@ -12588,25 +13672,24 @@ types:
           _index == 0 or (_parent.controls[_index].word == 0x40000000 or _parent.controls[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : controls_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.controls.size
-      in_controls:
+      num_controls_sources:
         value: 'controls_tallies.size == 0 ? 0 : controls_tallies.last.before + controls_tallies.last.within'
       controls_sources:
         pos: 0
         type: |-
           place(_index == 0 ? controls_tallies.last.latest
-          : controls_tallies[controls_sources[_index - 1].index].before < in_controls - _index ? controls_sources[_index - 1].index
+          : controls_tallies[controls_sources[_index - 1].index].before < num_controls_sources - _index ? controls_sources[_index - 1].index
           : controls_tallies[controls_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_controls
+        repeat-expr: num_controls_sources
       num_texts:
-        value: in_controls.as<s4>
+        value: num_controls_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.controls[controls_sources[in_controls - 1 - _index].index].text))
+        type: defined_string((_parent.controls[controls_sources[num_controls_sources - 1 - _index].index].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_old_run_strings:
-    doc: The strings that a `gbx_ghost_validation_old_run` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12617,7 +13700,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_run_strings:
-    doc: The strings that a `gbx_ghost_validation_run` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12628,7 +13710,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_run_context_strings:
-    doc: The strings that a `gbx_ghost_validation_run_context` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12639,7 +13720,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_vehicle_strings:
-    doc: The strings that a `gbx_ghost_vehicle` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12650,7 +13730,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_header_description_strings:
-    doc: The strings that a `gbx_header_description` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12661,7 +13740,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_header_identity_strings:
-    doc: The strings that a `gbx_header_identity` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_ident:
@@ -12679,7 +13757,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_header_replay_summary_strings:
-    doc: The strings that a `gbx_header_replay_summary` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_ident:
@@ -12694,7 +13771,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_item_strings:
-    doc: The strings that a `gbx_item` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12705,25 +13781,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_item_chunk_strings:
-    doc: The strings that a `gbx_item_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12736,7 +13811,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_item_item_list_strings:
-    doc: The strings that a `gbx_item_item_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       items_tallies:
@@ -12747,25 +13821,24 @@ types:
           _index == 0 or _parent.items[_index].new_strings.num_texts > 0 ? _index : items_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.items.size
-      in_items:
+      num_items_sources:
         value: 'items_tallies.size == 0 ? 0 : items_tallies.last.before + items_tallies.last.within'
       items_sources:
         pos: 0
         type: |-
           place(_index == 0 ? items_tallies.last.latest
-          : items_tallies[items_sources[_index - 1].index].before < in_items - _index ? items_sources[_index - 1].index
+          : items_tallies[items_sources[_index - 1].index].before < num_items_sources - _index ? items_sources[_index - 1].index
           : items_tallies[items_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_items
+        repeat-expr: num_items_sources
       num_texts:
-        value: in_items.as<s4>
+        value: num_items_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.items[items_sources[in_items - 1 - _index].index].new_strings.texts[_index - items_tallies[items_sources[in_items - 1 - _index].index].before].text))
+        type: defined_string((_parent.items[items_sources[num_items_sources - 1 - _index].index].new_strings.texts[_index - items_tallies[items_sources[num_items_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_item_item_placement_strings:
-    doc: The strings that a `gbx_item_item_placement` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_model:
@@ -12786,7 +13859,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_item_items_content_strings:
-    doc: The strings that a `gbx_item_items_content` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12797,7 +13869,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_strings:
-    doc: The strings that a `gbx_map` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -12808,25 +13879,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_map_chunk_strings:
-    doc: The strings that a `gbx_map_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12870,7 +13940,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_info_parameters_strings:
-    doc: The strings that a `gbx_map_info_parameters` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_block_stock:
@@ -12885,7 +13954,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_info_title_strings:
-    doc: The strings that a `gbx_map_info_title` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12896,7 +13964,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_info_vehicle_strings:
-    doc: The strings that a `gbx_map_info_vehicle` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12907,7 +13974,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_other_card_events_strings:
-    doc: The strings that a `gbx_map_other_card_events` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       events_tallies:
@@ -12918,25 +13984,24 @@ types:
           _index == 0 or _parent.events[_index].new_strings.num_texts > 0 ? _index : events_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.events.size
-      in_events:
+      num_events_sources:
         value: 'events_tallies.size == 0 ? 0 : events_tallies.last.before + events_tallies.last.within'
       events_sources:
         pos: 0
         type: |-
           place(_index == 0 ? events_tallies.last.latest
-          : events_tallies[events_sources[_index - 1].index].before < in_events - _index ? events_sources[_index - 1].index
+          : events_tallies[events_sources[_index - 1].index].before < num_events_sources - _index ? events_sources[_index - 1].index
           : events_tallies[events_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_events
+        repeat-expr: num_events_sources
       num_texts:
-        value: in_events.as<s4>
+        value: num_events_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.events[events_sources[in_events - 1 - _index].index].new_strings.texts[_index - events_tallies[events_sources[in_events - 1 - _index].index].before].text))
+        type: defined_string((_parent.events[events_sources[num_events_sources - 1 - _index].index].new_strings.texts[_index - events_tallies[events_sources[num_events_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_map_scene_clips_strings:
-    doc: The strings that a `gbx_map_scene_clips` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_intro:
@@ -12960,7 +14025,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_scene_global_clip_strings:
-    doc: The strings that a `gbx_map_scene_global_clip` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -12971,7 +14035,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_scene_old_clips_strings:
-    doc: The strings that a `gbx_map_scene_old_clips` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_intro:
@@ -12995,7 +14058,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_map_skippable_strings:
-    doc: The strings that a `gbx_map_skippable` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13019,7 +14081,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_strings:
-    doc: The strings that a `gbx_media_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13030,25 +14091,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_chunk_strings:
-    doc: The strings that a `gbx_media_block_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13078,7 +14138,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_ref_strings:
-    doc: The strings that a `gbx_media_block_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13091,7 +14150,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_camera_game_camera_strings:
-    doc: The strings that a `gbx_media_camera_game_camera` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13102,7 +14160,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_camera_named_game_camera_strings:
-    doc: The strings that a `gbx_media_camera_named_game_camera` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13113,7 +14170,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_strings:
-    doc: The strings that a `gbx_media_clip` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13124,25 +14180,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_chunk_strings:
-    doc: The strings that a `gbx_media_clip_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13162,7 +14217,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_clip_content_strings:
-    doc: The strings that a `gbx_media_clip_clip_content` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       tracks_tallies:
@@ -13173,25 +14227,24 @@ types:
           _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      in_tracks:
+      num_tracks_sources:
         value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
       tracks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < in_tracks - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
           : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_tracks
+        repeat-expr: num_tracks_sources
       num_texts:
-        value: in_tracks.as<s4>
+        value: num_tracks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.tracks[tracks_sources[in_tracks - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[in_tracks - 1 - _index].index].before].text))
+        type: defined_string((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_strings:
-    doc: The strings that a `gbx_media_clip_group` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13202,25 +14255,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_chunk_strings:
-    doc: The strings that a `gbx_media_clip_group_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13238,7 +14290,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_clip_list_strings:
-    doc: The strings that a `gbx_media_clip_group_clip_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       clips_tallies:
@@ -13249,25 +14300,24 @@ types:
           _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.clips.size
-      in_clips:
+      num_clips_sources:
         value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
       clips_sources:
         pos: 0
         type: |-
           place(_index == 0 ? clips_tallies.last.latest
-          : clips_tallies[clips_sources[_index - 1].index].before < in_clips - _index ? clips_sources[_index - 1].index
+          : clips_tallies[clips_sources[_index - 1].index].before < num_clips_sources - _index ? clips_sources[_index - 1].index
           : clips_tallies[clips_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_clips
+        repeat-expr: num_clips_sources
       num_texts:
-        value: in_clips.as<s4>
+        value: num_clips_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.clips[clips_sources[in_clips - 1 - _index].index].new_strings.texts[_index - clips_tallies[clips_sources[in_clips - 1 - _index].index].before].text))
+        type: defined_string((_parent.clips[clips_sources[num_clips_sources - 1 - _index].index].new_strings.texts[_index - clips_tallies[clips_sources[num_clips_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_ref_strings:
-    doc: The strings that a `gbx_media_clip_group_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13278,7 +14328,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_ref_strings:
-    doc: The strings that a `gbx_media_clip_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13289,7 +14338,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_track_list_strings:
-    doc: The strings that a `gbx_media_clip_track_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       tracks_tallies:
@@ -13300,25 +14348,24 @@ types:
           _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      in_tracks:
+      num_tracks_sources:
         value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
       tracks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < in_tracks - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
           : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_tracks
+        repeat-expr: num_tracks_sources
       num_texts:
-        value: in_tracks.as<s4>
+        value: num_tracks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.tracks[tracks_sources[in_tracks - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[in_tracks - 1 - _index].index].before].text))
+        type: defined_string((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_overlay_user_interface_strings:
-    doc: The strings that a `gbx_media_overlay_user_interface` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13329,7 +14376,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_recording_entity_block_strings:
-    doc: The strings that a `gbx_media_recording_entity_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13340,7 +14386,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_recording_ghost_playback_strings:
-    doc: The strings that a `gbx_media_recording_ghost_playback` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13351,7 +14396,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_recording_old_ghost_playback_strings:
-    doc: The strings that a `gbx_media_recording_old_ghost_playback` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13362,7 +14406,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_strings:
-    doc: The strings that a `gbx_media_track` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13373,25 +14416,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_chunk_strings:
-    doc: The strings that a `gbx_media_track_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13404,7 +14446,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_ref_strings:
-    doc: The strings that a `gbx_media_track_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13417,7 +14458,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_track_blocks_strings:
-    doc: The strings that a `gbx_media_track_track_blocks` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       blocks_tallies:
@@ -13428,25 +14468,24 @@ types:
           _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      in_blocks:
+      num_blocks_sources:
         value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
       blocks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
           : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_blocks
+        repeat-expr: num_blocks_sources
       num_texts:
-        value: in_blocks.as<s4>
+        value: num_blocks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.blocks[blocks_sources[in_blocks - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[in_blocks - 1 - _index].index].before].text))
+        type: defined_string((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_strings:
-    doc: The strings that a `gbx_parameters` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13457,25 +14496,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_chunk_strings:
-    doc: The strings that a `gbx_parameters_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13488,7 +14526,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_ref_strings:
-    doc: The strings that a `gbx_parameters_ref` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13499,7 +14536,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_validation_strings:
-    doc: The strings that a `gbx_parameters_validation` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13510,7 +14546,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_validation_content_strings:
-    doc: The strings that a `gbx_parameters_validation_content` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13521,7 +14556,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_strings:
-    doc: The strings that a `gbx_replay` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13532,25 +14566,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_chunk_strings:
-    doc: The strings that a `gbx_replay_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13582,7 +14615,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_driven_inputs_strings:
-    doc: The strings that a `gbx_replay_driven_inputs` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13593,7 +14625,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_edited_clip_strings:
-    doc: The strings that a `gbx_replay_edited_clip` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13604,7 +14635,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_ghost_list_strings:
-    doc: The strings that a `gbx_replay_ghost_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       ghosts_tallies:
@@ -13615,25 +14645,24 @@ types:
           _index == 0 or _parent.ghosts[_index].new_strings.num_texts > 0 ? _index : ghosts_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.ghosts.size
-      in_ghosts:
+      num_ghosts_sources:
         value: 'ghosts_tallies.size == 0 ? 0 : ghosts_tallies.last.before + ghosts_tallies.last.within'
       ghosts_sources:
         pos: 0
         type: |-
           place(_index == 0 ? ghosts_tallies.last.latest
-          : ghosts_tallies[ghosts_sources[_index - 1].index].before < in_ghosts - _index ? ghosts_sources[_index - 1].index
+          : ghosts_tallies[ghosts_sources[_index - 1].index].before < num_ghosts_sources - _index ? ghosts_sources[_index - 1].index
           : ghosts_tallies[ghosts_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_ghosts
+        repeat-expr: num_ghosts_sources
       num_texts:
-        value: in_ghosts.as<s4>
+        value: num_ghosts_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.ghosts[ghosts_sources[in_ghosts - 1 - _index].index].new_strings.texts[_index - ghosts_tallies[ghosts_sources[in_ghosts - 1 - _index].index].before].text))
+        type: defined_string((_parent.ghosts[ghosts_sources[num_ghosts_sources - 1 - _index].index].new_strings.texts[_index - ghosts_tallies[ghosts_sources[num_ghosts_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_race_event_block_strings:
-    doc: The strings that a `gbx_replay_race_event_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13644,7 +14673,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_race_parameters_strings:
-    doc: The strings that a `gbx_replay_race_parameters` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13655,7 +14683,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_skippable_strings:
-    doc: The strings that a `gbx_replay_skippable` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13671,7 +14698,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_title_and_author_strings:
-    doc: The strings that a `gbx_replay_title_and_author` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13682,7 +14708,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_strings:
-    doc: The strings that a `gbx_unlimiter` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_triggers:
@@ -13695,18 +14720,18 @@ types:
           _index == 0 or _parent.vehicles[_index].new_strings.num_texts > 0 ? _index : vehicles_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: '_parent.is_past_assets ? _parent.vehicles.size : 0'
-      in_vehicles:
+      num_vehicles_sources:
         value: 'vehicles_tallies.size == 0 ? 0 : vehicles_tallies.last.before + vehicles_tallies.last.within'
       vehicles_sources:
         pos: 0
         type: |-
           place(_index == 0 ? vehicles_tallies.last.latest
-          : vehicles_tallies[vehicles_sources[_index - 1].index].before < in_vehicles - _index ? vehicles_sources[_index - 1].index
+          : vehicles_tallies[vehicles_sources[_index - 1].index].before < num_vehicles_sources - _index ? vehicles_sources[_index - 1].index
           : vehicles_tallies[vehicles_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_vehicles
+        repeat-expr: num_vehicles_sources
       up_to_vehicles:
-        value: (up_to_triggers + in_vehicles).as<s4>
+        value: (up_to_triggers + num_vehicles_sources).as<s4>
       blocks_tallies:
         pos: 0
         type: |-
@@ -13715,28 +14740,27 @@ types:
           _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: '_parent.has_blocks ? _parent.blocks.size : 0'
-      in_blocks:
+      num_blocks_sources:
         value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
       blocks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
           : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_blocks
+        repeat-expr: num_blocks_sources
       num_texts:
-        value: (up_to_vehicles + in_blocks).as<s4>
+        value: (up_to_vehicles + num_blocks_sources).as<s4>
       texts:
         pos: 0
         type: |-
           defined_string(_index < up_to_triggers ? _parent.triggers.new_strings.texts[_index].text
-          : _index < up_to_vehicles ? (_parent.vehicles[vehicles_sources[in_vehicles - 1 - (_index - up_to_triggers)].index].new_strings.texts[_index - up_to_triggers - vehicles_tallies[vehicles_sources[in_vehicles - 1 - (_index - up_to_triggers)].index].before].text)
-          : (_parent.blocks[blocks_sources[in_blocks - 1 - (_index - up_to_vehicles)].index].new_strings.texts[_index - up_to_vehicles - blocks_tallies[blocks_sources[in_blocks - 1 - (_index - up_to_vehicles)].index].before].text))
+          : _index < up_to_vehicles ? (_parent.vehicles[vehicles_sources[num_vehicles_sources - 1 - (_index - up_to_triggers)].index].new_strings.texts[_index - up_to_triggers - vehicles_tallies[vehicles_sources[num_vehicles_sources - 1 - (_index - up_to_triggers)].index].before].text)
+          : (_parent.blocks[blocks_sources[num_blocks_sources - 1 - (_index - up_to_vehicles)].index].new_strings.texts[_index - up_to_vehicles - blocks_tallies[blocks_sources[num_blocks_sources - 1 - (_index - up_to_vehicles)].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_external_block_strings:
-    doc: The strings that a `gbx_unlimiter_external_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -13751,7 +14775,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_game_block_strings:
-    doc: The strings that a `gbx_unlimiter_game_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
@@ -13769,7 +14792,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_strings:
-    doc: The strings that a `gbx_unlimiter_parameter` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13780,7 +14802,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_curve_strings:
-    doc: The strings that a `gbx_unlimiter_parameter_curve` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       chunks_tallies:
@@ -13791,25 +14812,24 @@ types:
           _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      in_chunks:
+      num_chunks_sources:
         value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
       chunks_sources:
         pos: 0
         type: |-
           place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
           : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_chunks
+        repeat-expr: num_chunks_sources
       num_texts:
-        value: in_chunks.as<s4>
+        value: num_chunks_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_curve_chunk_strings:
-    doc: The strings that a `gbx_unlimiter_parameter_curve_chunk` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13822,7 +14842,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_set_strings:
-    doc: The strings that a `gbx_unlimiter_parameter_set` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       parameters_tallies:
@@ -13833,25 +14852,24 @@ types:
           _index == 0 or _parent.parameters[_index].new_strings.num_texts > 0 ? _index : parameters_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.parameters.size
-      in_parameters:
+      num_parameters_sources:
         value: 'parameters_tallies.size == 0 ? 0 : parameters_tallies.last.before + parameters_tallies.last.within'
       parameters_sources:
         pos: 0
         type: |-
           place(_index == 0 ? parameters_tallies.last.latest
-          : parameters_tallies[parameters_sources[_index - 1].index].before < in_parameters - _index ? parameters_sources[_index - 1].index
+          : parameters_tallies[parameters_sources[_index - 1].index].before < num_parameters_sources - _index ? parameters_sources[_index - 1].index
           : parameters_tallies[parameters_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_parameters
+        repeat-expr: num_parameters_sources
       num_texts:
-        value: in_parameters.as<s4>
+        value: num_parameters_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.parameters[parameters_sources[in_parameters - 1 - _index].index].new_strings.texts[_index - parameters_tallies[parameters_sources[in_parameters - 1 - _index].index].before].text))
+        type: defined_string((_parent.parameters[parameters_sources[num_parameters_sources - 1 - _index].index].new_strings.texts[_index - parameters_tallies[parameters_sources[num_parameters_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_placed_block_strings:
-    doc: The strings that a `gbx_unlimiter_placed_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
@@ -13867,7 +14885,6 @@ types:
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_triggers_strings:
-    doc: The strings that a `gbx_unlimiter_triggers` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
     instances:
       parameter_sets_tallies:
@@ -13878,25 +14895,404 @@ types:
           _index == 0 or _parent.parameter_sets[_index].new_strings.num_texts > 0 ? _index : parameter_sets_tallies[_index - 1].latest)
         repeat: expr
         repeat-expr: _parent.parameter_sets.size
-      in_parameter_sets:
+      num_parameter_sets_sources:
         value: 'parameter_sets_tallies.size == 0 ? 0 : parameter_sets_tallies.last.before + parameter_sets_tallies.last.within'
       parameter_sets_sources:
         pos: 0
         type: |-
           place(_index == 0 ? parameter_sets_tallies.last.latest
-          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index].before < in_parameter_sets - _index ? parameter_sets_sources[_index - 1].index
+          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index].before < num_parameter_sets_sources - _index ? parameter_sets_sources[_index - 1].index
           : parameter_sets_tallies[parameter_sets_sources[_index - 1].index - 1].latest)
         repeat: expr
-        repeat-expr: in_parameter_sets
+        repeat-expr: num_parameter_sets_sources
       num_texts:
-        value: in_parameter_sets.as<s4>
+        value: num_parameter_sets_sources.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.parameter_sets[parameter_sets_sources[in_parameter_sets - 1 - _index].index].new_strings.texts[_index - parameter_sets_tallies[parameter_sets_sources[in_parameter_sets - 1 - _index].index].before].text))
+        type: defined_string((_parent.parameter_sets[parameter_sets_sources[num_parameter_sets_sources - 1 - _index].index].new_strings.texts[_index - parameter_sets_tallies[parameter_sets_sources[num_parameter_sets_sources - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
-  body_stream:
-    doc: Reads nothing, and only lends its stream.
+  gbx_clip_file_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      num_chunks_sources:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_chunks_sources
+      num_refs:
+        value: num_chunks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_block_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      num_chunks_sources:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_chunks_sources
+      num_refs:
+        value: num_chunks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_block_chunk_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.num_refs
+          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.num_refs
+          : 0) : 0).as<s4>
+      refs:
+        pos: 0
+        type: |-
+          listed_ghost_ref((_parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.refs[_index].ref
+          : _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.refs[_index].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_block_ref_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
+          _parent.next_word >> 24 == 0x24)) ? _parent.node.new_ghost_refs.num_refs : 0).as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.node.new_ghost_refs.refs[_index].ref)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_clip_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      num_chunks_sources:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_chunks_sources
+      num_refs:
+        value: num_chunks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_clip_chunk_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
+          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
+          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
+          : _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.num_refs
+          : 0) : 0).as<s4>
+      refs:
+        pos: 0
+        type: |-
+          listed_ghost_ref((_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
+          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
+          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
+          : _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.refs[_index].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_clip_clip_content_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      tracks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
+          _parent.tracks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.tracks[_index].new_ghost_refs.num_refs > 0 ? _index : tracks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.tracks.size
+      num_tracks_sources:
+        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
+      tracks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tracks_tallies.last.latest
+          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_tracks_sources
+      num_refs:
+        value: num_tracks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_ghost_refs.refs[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_clip_ref_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x03079000 or _parent.next_word == 0x24076000)) ? _parent.node.new_ghost_refs.num_refs : 0).as<s4>'
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.node.new_ghost_refs.refs[_index].ref)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_clip_track_list_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      tracks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
+          _parent.tracks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.tracks[_index].new_ghost_refs.num_refs > 0 ? _index : tracks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.tracks.size
+      num_tracks_sources:
+        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
+      tracks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tracks_tallies.last.latest
+          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_tracks_sources
+      num_refs:
+        value: num_tracks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_ghost_refs.refs[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_recording_ghost_playback_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: '(_parent.ghost.index >= 0 ? 1 : 0).as<s4>'
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.ghost)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_recording_old_ghost_playback_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: '(_parent.ghost.index >= 0 ? 1 : 0).as<s4>'
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.ghost)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_track_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      num_chunks_sources:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_chunks_sources
+      num_refs:
+        value: num_chunks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_track_chunk_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.num_refs
+          : 0) : 0).as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.refs[_index].ref)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_track_ref_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
+          _parent.next_word == 0x24061000 or _parent.next_word == 0x24062000)) ? _parent.node.new_ghost_refs.num_refs : 0).as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.node.new_ghost_refs.refs[_index].ref)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_media_track_track_blocks_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      blocks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
+          _parent.blocks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.blocks[_index].new_ghost_refs.num_refs > 0 ? _index : blocks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.blocks.size
+      num_blocks_sources:
+        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
+      blocks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? blocks_tallies.last.latest
+          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_blocks_sources
+      num_refs:
+        value: num_blocks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_ghost_refs.refs[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_replay_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_ghost_refs.num_refs,
+          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      num_chunks_sources:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_chunks_sources
+      num_refs:
+        value: num_chunks_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_replay_chunk_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs
+          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs
+          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs
+          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs
+          : 0) : 0).as<s4>
+      refs:
+        pos: 0
+        type: |-
+          listed_ghost_ref((_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref
+          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref
+          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref
+          : _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref))
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_replay_edited_clip_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      num_refs:
+        value: _parent.clip.new_ghost_refs.num_refs.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref(_parent.clip.new_ghost_refs.refs[_index].ref)
+        repeat: expr
+        repeat-expr: num_refs
+  gbx_replay_ghost_list_ghost_refs:
+    -webide-representation: '{num_refs:dec} ghost refs'
+    instances:
+      ghosts_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : ghosts_tallies[_index - 1].before + ghosts_tallies[_index - 1].within,
+          (_parent.ghosts[_index].index >= 0 ? 1 : 0),
+          _index == 0 or (_parent.ghosts[_index].index >= 0 ? 1 : 0) > 0 ? _index : ghosts_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.ghosts.size
+      num_ghosts_sources:
+        value: 'ghosts_tallies.size == 0 ? 0 : ghosts_tallies.last.before + ghosts_tallies.last.within'
+      ghosts_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? ghosts_tallies.last.latest
+          : ghosts_tallies[ghosts_sources[_index - 1].index].before < num_ghosts_sources - _index ? ghosts_sources[_index - 1].index
+          : ghosts_tallies[ghosts_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: num_ghosts_sources
+      num_refs:
+        value: num_ghosts_sources.as<s4>
+      refs:
+        pos: 0
+        type: listed_ghost_ref((_parent.ghosts[ghosts_sources[num_ghosts_sources - 1 - _index].index]))
+        repeat: expr
+        repeat-expr: num_refs
 enums:
   gbx_common_collection_id:
     0:
@@ -14021,27 +15417,67 @@ enums:
       id: common
       doc: The vehicles of Trackmania 2020. Earlier games name the collection `Vehicles`.
   gbx_common_map_kind:
-    0: end_marker
-    1: campaign
-    2: puzzle
-    3: retro
-    4: time_attack
-    5: rounds
-    6: in_progress
-    7: campaign_7
-    8: multi
-    9: solo
-    10: site
-    11: solo_nadeo
-    12: multi_nadeo
+    0:
+      id: end_marker
+      -orig-id: EndMarker
+    1:
+      id: campaign
+      -orig-id: Campaign
+    2:
+      id: puzzle
+      -orig-id: Puzzle
+    3:
+      id: retro
+      -orig-id: Retro
+    4:
+      id: time_attack
+      -orig-id: TimeAttack
+    5:
+      id: rounds
+      -orig-id: Rounds
+    6:
+      id: in_progress
+      -orig-id: InProgress
+    7:
+      id: campaign_7
+      -orig-id: Campaign_7
+    8:
+      id: multi
+      -orig-id: Multi
+    9:
+      id: solo
+      -orig-id: Solo
+    10:
+      id: site
+      -orig-id: Site
+    11:
+      id: solo_nadeo
+      -orig-id: SoloNadeo
+    12:
+      id: multi_nadeo
+      -orig-id: MultiNadeo
   gbx_common_play_mode:
-    0: race
-    1: platform
-    2: puzzle
-    3: crazy
-    4: shortcut
-    5: stunts
-    6: script
+    0:
+      id: race
+      -orig-id: Race
+    1:
+      id: platform
+      -orig-id: Platform
+    2:
+      id: puzzle
+      -orig-id: Puzzle
+    3:
+      id: crazy
+      -orig-id: Crazy
+    4:
+      id: shortcut
+      -orig-id: Shortcut
+    5:
+      id: stunts
+      -orig-id: Stunts
+    6:
+      id: script
+      -orig-id: Script
   gbx_header_game_class:
     0x03001000:
       id: title
@@ -14154,12 +15590,39 @@ enums:
     0x2e008000:
       id: action
       -orig-id: CGameActionModel
+  gbx_header_editor_mode:
+    0:
+      id: advanced
+      -orig-id: Advanced
+    1:
+      id: simple
+      -orig-id: Simple
+    2:
+      id: has_ghost_blocks
+      -orig-id: HasGhostBlocks
+    4:
+      id: gamepad
+      -orig-id: Gamepad
   gbx_header_storage:
     66: binary
     84: text
   gbx_header_compression:
     67: compressed
     85: uncompressed
+  gbx_map_ignored_chunk:
+    0x03043038: chunk_038
+    0x0304303a: chunk_03a
+    0x03043041: chunk_041
+    0x0304304d: chunk_04d
+    0x0304304e: chunk_04e
+    0x03043057: chunk_057
+    0x0304305c: chunk_05c
+    0x0304305d: chunk_05d
+    0x0304305e: chunk_05e
+    0x03043060: chunk_060
+    0x03043061: chunk_061
+    0x03043064: chunk_064
+    0x03043067: chunk_067
   gbx_collector_waypoint_type:
     0: start
     1: finish

@@ -53,6 +53,7 @@ types:
       - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/functions/src/object.ts
       - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/shared-lib/src/gd.ts
     -webide-representation: object {id:dec} at {x:dec}, {y:dec}
+    -orig-id: GDObjectOpt
     seq:
       - id: id
         type: u2
@@ -91,6 +92,7 @@ types:
   gdplace_object_color:
     doc: One of the 148 colours of the site's palette, and how it is drawn.
     -webide-representation: '{r:dec}, {g:dec}, {b:dec}'
+    -orig-id: GDColor
     seq:
       - id: r
         type: u1

@@ -48,7 +48,7 @@ instances:
     doc: The same scan, of only the items that can name a type.
   layers:
     pos: 0
-    type: layer(sections[layer_places.last.index].entries[_index].body.as<teeworlds_layer>)
+    type: layer(sections[layer_places.last.index].entries[_index].body.as<teeworlds_layer>, _index)
     repeat: expr
     repeat-expr: 'sections.size > 0 and layer_places.last.index >= 0 ? sections[layer_places.last.index].entries.size : 0'
     doc: The layers of all groups, in the order by which groups refer to them.
@@ -60,6 +60,22 @@ instances:
     repeat: expr
     repeat-expr: sections.size
     doc: A search of `sections`. The last entry holds the result.
+  group_items:
+    value: sections[group_places.last.index].entries
+    if: has_groups
+    -webide-parse-mode: lazy
+    doc: The items that hold the groups. Each group is the `body` of its item.
+  has_groups:
+    value: sections.size > 0 and group_places.last.index >= 0
+    -webide-parse-mode: lazy
+  group_places:
+    pos: 0
+    type: |-
+      place(sections[_index].kind == teeworlds_items_kind::group ? _index
+      : _index == 0 ? -1 : group_places[_index - 1].index)
+    repeat: expr
+    repeat-expr: sections.size
+    doc: The same search, for the groups.
 types:
   teeworlds_map_section:
     doc: The items of one type.
@@ -205,17 +221,17 @@ types:
       - id: item_offsets
         type: u4
         repeat: expr
-        repeat-expr: num_items
+        repeat-expr: num_items.as<u4>
         doc: From the end of these tables. An item reaches to the next offset.
       - id: block_offsets
         type: u4
         repeat: expr
-        repeat-expr: num_blocks
+        repeat-expr: num_blocks.as<u4>
         doc: From the end of the items. A block reaches to the next offset.
       - id: block_sizes
         type: s4
         repeat: expr
-        repeat-expr: num_blocks
+        repeat-expr: num_blocks.as<u4>
         if: version >= 4
         doc: The size of each block once inflated.
       - id: reserved_before_items
@@ -600,6 +616,9 @@ types:
         if: version >= 3 and _io.size - _io.pos >= 12
       - id: unknown_tail
         size-eos: true
+    instances:
+      has_name:
+        value: version >= 3 and _io.size >= 60
   teeworlds_items_clip:
     doc: The rectangle outside which a group is not drawn, in world units.
     -webide-representation: is used {is_used:dec}, x {x:dec}, y {y:dec}
@@ -790,56 +809,56 @@ types:
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: kind == teeworlds_layer_tile_kind::tele
       speedup_tiles:
         io: blocks[speedup_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_speedup_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: kind == teeworlds_layer_tile_kind::speedup and not has_old_tiles
       old_speedup_tiles:
         io: blocks[speedup_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_old_speedup_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: len_speedup_tile == 4
       front_tiles:
         io: blocks[front_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: kind == teeworlds_layer_tile_kind::front
       switch_tiles:
         io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_switch_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: kind == teeworlds_layer_tile_kind::switch and not has_old_tiles
       numbered_switch_tiles:
         io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: len_switch_tile == 2
       old_switch_tiles:
         io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_old_switch_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: len_switch_tile == 3
       tune_tiles:
         io: blocks[tune_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
-        repeat-expr: num_tiles
+        repeat-expr: num_tiles.as<s4>
         if: kind == teeworlds_layer_tile_kind::tune
   teeworlds_layer_tile:
     doc: A tile of a plain, game or front layer.
@@ -1019,7 +1038,7 @@ types:
         pos: 0
         type: teeworlds_layer_old_source
         repeat: expr
-        repeat-expr: num_sources
+        repeat-expr: num_sources.as<s4>
         if: num_sources > 0 and is_old
   teeworlds_layer_source:
     doc: An area in which a sound is heard.
@@ -1158,12 +1177,36 @@ types:
       - id: a
         type: s4
   layer:
-    doc: A layer, with its tiles at hand whatever their kind. Quads and sound sources are in `item.body`.
-    -webide-representation: '{item}'
+    doc: A layer, with its group's name and its tiles of any kind. Quads and sound sources are in `item.body`.
+    -webide-representation: '{item} in group "{group_name}"'
     params:
       - id: item
         type: teeworlds_layer
+      - id: index
+        type: s4
+        doc: The layer's position in `layers`.
     instances:
+      group_name:
+        value: |-
+          group_index >= 0 and _root.group_items[group_index].body.as<teeworlds_items_group>.has_name
+          ? _root.group_items[group_index].body.as<teeworlds_items_group>.name.text : ""
+        doc: |
+          Such as `Game`, or PTUM's `#Zones` and `#Entities`. It is empty if the group has
+          no name, and shows `?` for a byte that is not ASCII.
+      group_index:
+        value: '_root.has_groups ? group_places.last.index : -1'
+        doc: The first of `group_items` that contains the layer, or -1.
+      group_places:
+        pos: 0
+        type: |-
+          place(_index > 0 and group_places[_index - 1].index >= 0 ? group_places[_index - 1].index
+          : index >= _root.group_items[_index].body.as<teeworlds_items_group>.first
+          and index - _root.group_items[_index].body.as<teeworlds_items_group>.first
+          < _root.group_items[_index].body.as<teeworlds_items_group>.count ? _index : -1)
+        repeat: expr
+        repeat-expr: _root.group_items.size
+        if: _root.has_groups
+        doc: A search of `group_items`. The last entry holds the result.
       rows:
         pos: 0
         type: row(form, grid.width)

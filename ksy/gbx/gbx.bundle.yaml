@@ -1,20 +1,40 @@
 -root: gbx_file
--steps: [add_tables, name_chunks]
+-with: [gbx_ghosts.yaml]
+-steps: [add_tables, list_ghosts, find_chunks, name_chunks, defer_body, fill_replay_map]
 meta:
   title: GameBox file (Trackmania)
   tags: [game]
 doc: |
-  A file of Nadeo's GameBox engine, such as the maps of TrackMania (2003) to
-  Trackmania (2020) and of ShootMania: `.Challenge.Gbx` and `.Map.Gbx`.
+  A file of Nadeo's GameBox engine, such as the maps and replays of TrackMania
+  (2003) to Trackmania (2020) and of ShootMania.
 
-  The games compress the body with LZO1X, and here such a body stays as bytes.
-  `mapksy unpack` writes the file with its body decompressed, and a program can
-  use `gbx_lzo.ksy` on the file as it is.
+  The games compress the body with LZO1X, which this spec cannot decompress. For
+  such a file, `needs_unpacking` says so and only the header is read.
+  `mapksy unpack` and the page `unpack.html` decompress a file, and a program can
+  use `gbx_lzo.ksy` on the original file.
 
-  For a map, `blocks`, `baked_blocks` and `items` give each name as text, with
-  its place. They are empty for any other file. Elsewhere a name that occurred
-  before is only a number: see `gbx_common_id`.
+  A map has `blocks`, `baked_blocks` and `items`, with their names as text. A
+  replay, a ghost file or a clip has `ghosts`, and a replay also has `map`. The
+  lists are empty for other files. The body is parsed when it is first used. In
+  it, a name that occurred before is only a number: see `gbx_common_id`.
+seq:
+  - id: compressed_body
+  - id: stored_body
+    size-eos: true
+    type: body_stream
+    if: not is_compressed
+    doc: The bytes of an uncompressed body, and of anything after it. Open `body`, `replay`, `ghost` or `clip`.
 instances:
+  needs_unpacking:
+    value: '"The body is compressed. Unpack this file with unpack.html or mapksy unpack, or use gbx_lzo.ksy."'
+    if: is_compressed
+  can_read_body:
+    value: not is_compressed
+  opened_body:
+    value: stored_body
+    if: can_read_body
+    -webide-parse-mode: lazy
+    doc: The body is read through `opened_body._io`.
   blocks:
     pos: 0
     type:
@@ -25,18 +45,22 @@ instances:
           parts.records.blocks[_index].x, parts.records.blocks[_index].y, parts.records.blocks[_index].z,
           parts.records.blocks[_index].direction,
           parts.has_free_blocks and parts.records.blocks[_index].is_free,
-          _index == 0 ? 0 : blocks[_index - 1].next_free)
+          _index == 0 ? 0 : blocks[_index - 1].next_free,
+          parts.records.blocks[_index].is_shifted, 0, _index)
         1: |-
           placed_block(parts.nodes.blocks[_index].placement.name_text,
           parts.nodes.blocks[_index].placement.x, parts.nodes.blocks[_index].placement.y,
-          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction, false, 0)
-        _: placed_block("", 0, 0, 0, 0, false, 0)
+          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction,
+          false, 0, false, 2, _index)
+        _: placed_block("", 0, 0, 0, 0, false, 0, false, -1, _index)
     repeat: expr
-    repeat-expr: 'parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0'
+    repeat-expr: |-
+      not header.is_map ? 0
+      : parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0
+    if: parts.parses_body
     doc: |
-      The blocks that the author placed, in the order of `parts.records.blocks`
-      or `parts.nodes.blocks`, which have the rest of each. A node that does not
-      say what it is has an empty name; no real map has one.
+      The blocks that the author placed. A TrackMania 1.0 block without a placement
+      chunk has an empty name and no `record`; no real map has one.
   baked_blocks:
     pos: 0
     type: |-
@@ -45,10 +69,12 @@ instances:
       parts.baked.blocks[_index].direction,
       parts.has_free_blocks and parts.baked.blocks[_index].is_free,
       _index > 0 ? baked_blocks[_index - 1].next_free
-      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
+      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0,
+      parts.baked.blocks[_index].is_shifted, 1, _index)
     repeat: expr
-    repeat-expr: 'parts.has_baked ? parts.baked.blocks.size : 0'
-    doc: The blocks that the game generated, in the order of `parts.baked.blocks`.
+    repeat-expr: 'header.is_map and parts.has_baked ? parts.baked.blocks.size : 0'
+    if: parts.parses_body
+    doc: The blocks that the game generated, such as grass and pillars.
   items:
     pos: 0
     type:
@@ -56,61 +82,79 @@ instances:
       cases:
         0: |-
           placed_item(parts.items.item_list.items[_index].placement.model_text,
-          parts.items.item_list.items[_index].placement.x, parts.items.item_list.items[_index].placement.y,
-          parts.items.item_list.items[_index].placement.z, parts.items.item_list.items[_index].placement.yaw,
-          parts.items.item_list.items[_index].placement.pitch, parts.items.item_list.items[_index].placement.roll)
-        _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+          parts.items.item_list.items[_index].placement.x.as<f8>,
+          parts.items.item_list.items[_index].placement.y.as<f8>,
+          parts.items.item_list.items[_index].placement.z.as<f8>,
+          parts.items.item_list.items[_index].placement.yaw.as<f8>,
+          parts.items.item_list.items[_index].placement.pitch.as<f8>,
+          parts.items.item_list.items[_index].placement.roll.as<f8>,
+          _index)
+        _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, _index)
     repeat: expr
-    repeat-expr: 'parts.has_items ? parts.items.item_list.items.size : 0'
+    repeat-expr: 'header.is_map and parts.has_items ? parts.items.item_list.items.size : 0'
+    if: parts.parses_body
     doc: |
-      In the order of `parts.items.item_list.items`, which have the rest of each.
-      A node that does not say what it is has an empty name; no real map has one.
+      The objects that are placed freely. An item without a placement chunk has an
+      empty name and no `record`; no real map has one.
   parts:
     pos: 0
     type: map_parts
 types:
+  body_stream:
+    doc: Parses nothing. It only provides the stream of the body.
   map_parts:
-    doc: The chunks of a map that `blocks`, `baked_blocks` and `items` are made from.
+    doc: The chunks of the map, or of a replay's map, that `blocks`, `baked_blocks` and `items` are made from.
     instances:
+      body:
+        value: '_root.header.is_map ? _root.body : _root.map.body'
+        if: has_body
+        -webide-parse-mode: lazy
+      parses_body:
+        value: not _root.header.is_map or not has_body or body.chunks.size > 0
+        doc: |
+          Always true. A list tests it first, so that a damaged body fails before the
+          list is created. JavaScript would otherwise cache an empty list.
       records:
-        value: _root.body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
+        value: body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
         if: has_records
         -webide-parse-mode: lazy
       nodes:
-        value: _root.body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
+        value: body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
         if: has_nodes
         -webide-parse-mode: lazy
         doc: TrackMania 1.0 has these in place of `records`.
       baked:
         value: |-
-          _root.body.chunks[places.last.baked].body.as<gbx_map_skippable>
+          body.chunks[places.last.baked].body.as<gbx_map_skippable>
           .body.as<gbx_block_baked_blocks>.block_list
         if: has_baked
         -webide-parse-mode: lazy
       items:
-        value: _root.body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
+        value: body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
         if: has_items
         -webide-parse-mode: lazy
       free_blocks:
-        value: _root.body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
+        value: body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
         if: has_free_blocks
         -webide-parse-mode: lazy
       places:
         pos: 0
         type: |-
           map_places(
-          _root.body.chunks[_index].key == 0x0304301f or _root.body.chunks[_index].key == 0x03043013
+          body.chunks[_index].key == 0x0304301f or body.chunks[_index].key == 0x03043013
           ? _index : _index == 0 ? -1 : places[_index - 1].layout,
-          _root.body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
-          _root.body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
-          _root.body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
-          _root.body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
+          body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
+          body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
+          body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
+          body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
         repeat: expr
-        repeat-expr: _root.body.chunks.size
+        repeat-expr: body.chunks.size
         if: has_body
         doc: A search of the map's chunks. The last entry holds the result.
       has_body:
-        value: _root.header.is_map and not _root.is_compressed
+        value: |-
+          _root.header.is_map ? _root.can_read_body
+          : _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body
       has_records:
         value: has_body and places.last.layout >= 0
       has_nodes:
@@ -123,8 +167,9 @@ types:
         value: has_body and places.last.free_blocks >= 0
   placed_block:
     doc: |
-      A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
-      From ManiaPlanet on, x and z are one more than the editor shows.
+      A block's name and place, with y up. `cell_x`, `cell_y` and `cell_z` are the
+      cell that the editor shows, and `x`, `y` and `z` are the stored numbers. A free
+      block has no cell: its position is `free_placement`.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
     params:
       - {id: name, type: str}
@@ -134,7 +179,29 @@ types:
       - {id: direction, type: s4, doc: As in `gbx_block_block`.}
       - {id: is_free, type: bool, doc: 'The block is off the grid, and its cell means nothing.'}
       - {id: free_index, type: s4, doc: How many free blocks come before it.}
+      - {id: is_shifted, type: bool, doc: 'From ManiaPlanet on, the stored x and z are one more than the cell.'}
+      - {id: source, type: s4, doc: '0 for `parts.records`, 1 for `parts.baked`, 2 for `parts.nodes`, -1 for none.'}
+      - {id: index, type: s4, doc: The block's position in its list.}
     instances:
+      cell_x:
+        value: 'is_shifted ? x - 1 : x'
+        if: not is_free
+      cell_y:
+        value: y
+        if: not is_free
+      cell_z:
+        value: 'is_shifted ? z - 1 : z'
+        if: not is_free
+      record:
+        value: |-
+          source == 0 ? _root.parts.records.blocks[index].as<struct>
+          : source == 1 ? _root.parts.baked.blocks[index].as<struct>
+          : _root.parts.nodes.blocks[index].placement.as<struct>
+        if: source >= 0
+        -webide-parse-mode: lazy
+        doc: |
+          A `gbx_block_block`, with the flags, skin and waypoint. In TrackMania 1.0 it is
+          a `gbx_block_placement`, which has flags but no skin or waypoint.
       next_free:
         value: 'is_free ? free_index + 1 : free_index'
       free_placement:
@@ -151,8 +218,15 @@ types:
       - {id: yaw, type: f8}
       - {id: pitch, type: f8}
       - {id: roll, type: f8}
+      - {id: index, type: s4, doc: The item's position in its list.}
+    instances:
+      record:
+        value: _root.parts.items.item_list.items[index].placement
+        if: _root.parts.items.item_list.items[index].has_placement
+        -webide-parse-mode: lazy
+        doc: The item's flags, skin, waypoint, pivot and scale.
   map_places:
-    doc: Where the last chunk of each kind is among those so far, or -1.
+    doc: The index of the last chunk of each kind up to this one, or -1.
     params:
       - {id: layout, type: s4}
       - {id: node_layout, type: s4}
@@ -170,12 +244,12 @@ types:
     params:
       - {id: text, type: gbx_common_text}
   string_tally:
-    doc: How many strings a list defines before one element, and within it.
+    doc: How many strings or other values a list has before one element, and within that element.
     -webide-representation: '{before:dec} + {within:dec}'
     params:
       - {id: before, type: s4}
       - {id: within, type: s4}
-      - {id: latest, type: s4, doc: The last element up to this one that defines any.}
+      - {id: latest, type: s4, doc: The last element up to this one that has any.}
   gbx_common_text:
     -webide-representation: '"{value}"'
   gbx_map_info_vehicle:
@@ -186,6 +260,11 @@ types:
     -webide-representation: '{node}'
   gbx_script_metadata_node:
     -webide-representation: '{chunks}'
+  gbx_map_marker_or_unlimiter:
+    -name: unknown_055
+    -webide-representation: '{unlimiter}'
+  gbx_unlimiter_legacy:
+    -webide-representation: TMUnlimiter
   gbx_genealogy:
     -webide-representation: terrain zones
   gbx_lightmap:
@@ -210,15 +289,15 @@ types:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
-          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.parts.body.strings.num_texts
+          ? _root.parts.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
   gbx_block_placement:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
-          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.parts.body.strings.num_texts
+          ? _root.parts.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
   gbx_item_item_placement:
     instances:
@@ -229,37 +308,15 @@ types:
           ? _root.parts.items.strings.texts[model.number.as<s4> - 1].text.value : model.label
         -webide-parse-mode: lazy
   gbx_block_ref:
+    -find:
+      list: node.chunks
+      chunk: gbx_block_chunk
+      if: has_node
+      bodies: {placement: gbx_block_placement}
     instances:
-      placement_places:
-        pos: 0
-        type: |-
-          place(node.chunks[_index].key == 0x03057002 ? _index
-          : _index == 0 ? -1 : placement_places[_index - 1].index)
-        repeat: expr
-        repeat-expr: node.chunks.size
-        if: has_node
       has_node:
         value: can_hold_node and (next_word == 0x03057000 or next_word == 0x24007000)
-      has_placement:
-        value: has_node and placement_places.last.index >= 0
-        -webide-parse-mode: lazy
-      placement:
-        value: node.chunks[placement_places.last.index].body.as<gbx_block_placement>
-        if: has_placement
-        -webide-parse-mode: lazy
   gbx_item:
-    instances:
-      placement_places:
-        pos: 0
-        type: |-
-          place(chunks[_index].chunk_id == 0x03101002 ? _index
-          : _index == 0 ? -1 : placement_places[_index - 1].index)
-        repeat: expr
-        repeat-expr: chunks.size
-      has_placement:
-        value: placement_places.last.index >= 0
-        -webide-parse-mode: lazy
-      placement:
-        value: chunks[placement_places.last.index].body.as<gbx_item_item_placement>
-        if: has_placement
-        -webide-parse-mode: lazy
+    -find:
+      chunk: gbx_item_chunk
+      bodies: {placement: gbx_item_item_placement}

@@ -1,32 +1,28 @@
 -base: gbx
--steps: [decompress_body]
+-steps: [fill_replay_map]
 meta:
   title: GameBox file (Trackmania), with LZO
 doc: |
-  A GameBox file as the games save it: `gbx.ksy`, for a body that is compressed
-  or not. The Web IDE cannot run this spec.
+  A GameBox file as the games save it. This is `gbx.ksy`, for a body that is
+  compressed or not.
 
   A program has to supply the custom process `lzo`. Its constructor takes the
-  size of the result, and its `decode` undoes one LZO1X stream.
+  size of the result, and its `decode` decompresses one LZO1X stream. The Web IDE
+  takes this class from `localStorage.userTypes`.
 
-  For a map, `blocks`, `baked_blocks` and `items` give each name as text, with
-  its place. The body is read when it is first used.
+  A map has `blocks`, `baked_blocks` and `items`, with their names as text. A
+  replay, a ghost file or a clip has `ghosts`, and a replay also has `map`. The
+  body is parsed when it is first used.
 seq:
   - id: compressed_body
     process: lzo(uncompressed_size)
     type: body_stream
-  - id: stored_body
-    size-eos: true
-    type: body_stream
-    if: not is_compressed
 instances:
+  needs_unpacking: null
+  can_read_body:
+    value: true
   opened_body:
     value: 'is_compressed ? compressed_body : stored_body'
-    doc: The body is read through `opened_body._io`.
 types:
-  map_parts:
-    instances:
-      has_body:
-        value: _root.header.is_map
-  body_stream:
-    doc: Reads nothing, and only lends its stream.
+  replay_map:
+    -webide-representation: a map file

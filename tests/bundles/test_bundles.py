@@ -37,7 +37,7 @@ def entries(value):
     """Every key with its value, at any depth."""
     for key, one in value.items() if isinstance(value, dict) else enumerate(value):
         yield key, one
-        if isinstance(one, dict | list):
+        if isinstance(one, dict | list) and key != "-public-enums":  # Those docs are for Python's enums.
             yield from entries(one)
 
 

@@ -37,6 +37,7 @@ class Language:
 
 
 JAVAC = "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d ."
+GO_ROOT = 'package main\nimport "example/mapksy"\nvar root = mapksy.New{root}()\n'
 LANGUAGES = {
     "javascript": Language("node {name}.js", lower_camel),
     "java": Language(
@@ -51,6 +52,7 @@ LANGUAGES = {
     "cpp_stl": Language(
         "./{name}", str, "g++ -std=c++11 -I. -c *.cpp", "g++ -std=c++17 -I. -o {name} {name}.cpp *.o -lz"
     ),
+    "go": Language("./{name}", ksy.camel, "go build ./mapksy", "go build -o {name} *.go"),
     "ruby": Language("ruby -I. {name}.rb"),
     "php": Language("php -d memory_limit=-1 {name}.php", lower_camel),
     "lua": Language("lua5.4 {name}.lua"),
@@ -97,6 +99,7 @@ def library(target, bundle, command=""):
         assert done.returncode == 0, done.stderr
 
     files = (BUNDLES[bundle], ROOT / "codegen" / "make-parsers.js", ROOT / "codegen" / "package-lock.json")
+    files += tuple(ROOT.glob(f"codegen/targets/{target}.js"))
     inputs = [path.read_bytes() for path in (*files, *ROOT.glob(f"examples/{target}/[Ll]zo.*"))]
     folder = CACHE / target / bundle / "library"
     return folder, build(folder, inputs, generate, runtime(target), command)
@@ -138,12 +141,16 @@ def dump_program(target, bundle):
     if target == "cpp_stl":
         sources[Path("parser.h")] = f'#include "{bundle}.h"\nusing root_t = {bundle}_t;\n'.encode()
         sources[Path("types.inc")] = "".join(map(cpp_type, spec.root.walk())).encode()
+    if target == "go":
+        sources[Path("root.go")] = GO_ROOT.format(root=ksy.camel(bundle)).encode()
     return Program(target, bundle, "dump", sources)
 
 
 @cache
-def example_program(target):
-    return Program(target, "gbx_lzo", "blocks", files_in(ROOT / "examples" / target, "[Bb]locks.*"))
+def example_program(target, name="blocks"):
+    folder = ROOT / "examples" / target
+    sources = files_in(folder, f"{name}.*") | files_in(folder, f"{name.title()}.*")
+    return Program(target, "gbx_lzo", name, sources)
 
 
 def cpp_type(type_):

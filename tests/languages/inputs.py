@@ -8,6 +8,7 @@ import lzokay
 
 from mapksy._apps.inspect.unpack import unpack
 from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_replay import GbxReplay
 from tests.support import CORPUS, SAMPLES, expected
 
 # A Teeworlds file's size says little of how many tiles it has, so its spread is by name: one of each era and dialect.
@@ -62,12 +63,19 @@ def prepared(bundle, path, folder):
     return folder / path.name
 
 
+def sized(data):
+    return struct.pack("<I", len(data)) + data
+
+
 def with_literal_body(data):
     """The body as one run of LZO literals, which the one-line decoders of Ruby, PHP and Lua can read too."""
     file = GbxFile.from_bytes(data)
     if not file.is_compressed:
         return data
     body = lzokay.decompress(file.compressed_body, file.uncompressed_size)
+    if file.header.is_replay:
+        inner = GbxReplay.from_bytes(body).chunks[0].body.file.data
+        body = body.replace(sized(inner), sized(with_literal_body(inner)))
     zeros, rest = divmod(len(body) - 19, 255)
     return with_stream(data, len(body), bytes(1 + zeros) + bytes([rest + 1]) + body + b"\x11\0\0")
 

@@ -1,4 +1,4 @@
-"""Each bundle reads alike in Python and seven other languages: every field and instance, resolved names too."""
+"""Each bundle reads alike in Python and eight other languages: every field and instance, resolved names too."""
 
 import pytest
 

@@ -126,6 +126,8 @@ def first_difference(ours, theirs, language):
 
 
 def agrees(value, line, language):
+    if language == "go" and (value is None or value is ZERO_IN_CSHARP):  # An absent value is its type's zero.
+        return line in ("null", "0", "x0 ", "[0")
     if value is None:
         return line == "null"
     if value is ZERO_IN_CSHARP:

@@ -54,7 +54,7 @@ def test_the_comparison_sees_into_lazy_parts(javascript, monkeypatch):
 @pytest.mark.parametrize("manual", ["docs", "tests/promises/6f072ae"])
 def test_the_javascript_example(manual, tmp_path):
     page = (ROOT / manual / "other-languages.md").read_text(encoding="utf-8")
-    (script,), (output,) = (re.findall(rf"(?ms)^```{kind}\n(.*?)^```", page) for kind in ("js", "text"))
+    script, output = re.search(r"(?s)```js\n([^`]*GbxLzo.*?)```\n\n```text\n(.*?)```", page).groups()
     make_parsers(TARGET="javascript", OUT=tmp_path / "out" / "javascript").check_returncode()
     unpack(SAMPLES / "oval.Map.Gbx", tmp_path / "out")
     shutil.copytree(SAMPLES, tmp_path / "samples")

@@ -45,10 +45,19 @@ def test_a_package(target, package, file, line, tmp_path):
     assert line in written(tmp_path, TARGET=target, PACKAGE=package, SPECS=spec)[file].splitlines()
 
 
-def test_go_gets_a_package_and_only_what_builds(tmp_path):
-    assert sorted(written(tmp_path, TARGET="go")) == [
-        f"mapksy/{name}.go" for name in ("cmap", "ecmap", "gdplace", "gdplace_object", "gdplace_objects")
-    ]
+def test_go_gets_a_package_and_every_bundle(tmp_path):
+    names = (
+        "cmap",
+        "ecmap",
+        "gbx",
+        "gbx_lzo",
+        "gdplace",
+        "gdplace_object",
+        "gdplace_objects",
+        "lzo",
+        "teeworlds",
+    )
+    assert sorted(written(tmp_path, TARGET="go")) == [f"mapksy/{name}.go" for name in names]
 
 
 @pytest.mark.parametrize(
