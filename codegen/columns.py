@@ -1,9 +1,9 @@
-"""Generates, for each list marked `-columns`, what it takes to read runs of its records without a node for each.
+"""Generates the tables with which `gbx/_file/scanning.py` reads a list marked `-columns` without a node per record.
 
-A record's head is as much of it as has a fixed layout while it defines no string and holds no node. The numbers and
-string slots that the head has of the type named by `-columns` are the columns. The head's mask has the bits that
-decide what else is read. So records that agree under the mask, and in every byte after the head, are alike but for
-their columns.
+The head of a record is its first bytes, as far as they have a fixed layout when the record defines no string and no
+node. The columns are the numbers and string slots in the head that belong to the type which `-columns` names. The mask
+marks the bits of the head that decide which other fields are read. Two records that agree in those bits, and in every
+byte after the head, therefore differ only in their columns.
 """
 
 from __future__ import annotations
@@ -127,7 +127,7 @@ def _form(code: Code, head: list[_Part], holder: Type) -> str:
 
 
 def _compared(type_: Type) -> set[int]:
-    """The words at which a slot or a reference goes on."""
+    """The values of the first word after which a string slot or a reference has more fields."""
     conditions = (expressions.parse(field.expression("if") or "true", type_) for field in type_.seq)
     return {
         right.value
@@ -139,7 +139,7 @@ def _compared(type_: Type) -> set[int]:
 
 
 def _deciding(name: str, holder: Type) -> int:
-    """The bits of a field on which the reading of others depends."""
+    """The bits of a field that decide how other fields are read."""
     texts = [field.expression(key) for field in holder.seq for key in ("if", "size", "repeat-expr")]
     texts += [field.switch_on for field in holder.seq]
     texts += [

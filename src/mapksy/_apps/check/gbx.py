@@ -1,4 +1,4 @@
-"""What is wrong or odd in a GBX map."""
+"""Finds the damage and the likely mistakes in a GBX map."""
 
 from __future__ import annotations
 
@@ -124,7 +124,7 @@ def _placements(map_: Map) -> Iterator[Finding]:
 
 
 def _is_race(map_: Map) -> bool:
-    """A script that is not known to be a race, such as those of ShootMania, has its own rules."""
+    """Whether the map needs a start and a finish. Other scripts, such as those of ShootMania, have their own rules."""
     if map_.environment == "Storm":
         return False
     script = map_.map_type or ""
@@ -160,7 +160,10 @@ def _bounds(map_: Map) -> Iterator[Finding]:
 
 
 def _comes_with_the_game(map_: Map, model: str, author: str) -> bool:
-    """ManiaPlanet names its own items by their files too: in an environment's folder, or anywhere in Nadeo's maps."""
+    """Whether an item that is named by a file is one of the game's own, and so needs no embedded file.
+
+    In ManiaPlanet, those are Nadeo's items in an environment's folder, and all of Nadeo's items in Nadeo's maps.
+    """
     if map_._node.is_trackmania_2020 or not author.startswith("Nadeo"):
         return False
     return is_collection(model.lstrip("\\").partition("\\")[0]) or (map_.map_author or "").startswith("Nadeo")

@@ -1,4 +1,4 @@
-"""A GBX map with or without compression."""
+"""Writes a GBX map with or without compression."""
 
 from __future__ import annotations
 

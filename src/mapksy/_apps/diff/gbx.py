@@ -1,4 +1,4 @@
-"""A GBX map as `diff` compares it. Strings and nodes count by their content, never by their numbers."""
+"""Describes a GBX map for `diff`. Strings and nodes are compared by their content, never by their numbers."""
 
 from __future__ import annotations
 
@@ -70,7 +70,7 @@ _MODELLED: set[type[AnyNode]] = {
     ),
     *(GbxParameters.Medals, GbxParameters.Stunts, GbxParameters.Goals, GbxParameters.MapType),
 }
-"""The chunks whose changes show as those of the map's attributes."""
+"""The chunks that the map's attributes cover. All other chunks are compared by a hash."""
 _NAMED_FLAGS = sum(
     bits(GbxBlock.Block, name).mask for name, _ in GbxBlock.Block._ksy.bits if hasattr(Block, name)
 )
@@ -156,7 +156,7 @@ def _item_label(item: Fields) -> str:
 
 
 def _baked(blocks: ElementList[Block]) -> Opaque:
-    """The game makes them anew by the thousand, so they are one change."""
+    """The game regenerates thousands of baked blocks at once, so they count as one change."""
     marks = sorted(map(repr, _marks(blocks._rows)))
     return Opaque.of(ascii(marks).encode(), counted(len(blocks), "block"))
 
@@ -216,7 +216,7 @@ def _other_chunks(file: MapFile) -> Fields:
 
 
 class _Digests:
-    """Hashes trees, and each node once however many references lead to it."""
+    """Hashes trees. Each node is hashed once, however many references lead to it."""
 
     def __init__(self) -> None:
         self._known: dict[AnyNode, bytes] = {}

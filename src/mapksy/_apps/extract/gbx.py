@@ -1,4 +1,4 @@
-"""The files inside a GBX map."""
+"""Lists the files inside a GBX map: its thumbnail, XML, embedded files and lightmap images."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A GBX map from above, with x to the right and z down. What a block is comes from its name."""
+"""Draws a GBX map from above, with x to the right and z down. A block's name tells whether it is road or scenery."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ _ROLES = (
         "Grass|Dirt|Hill|Cliff|Land|Beach|Forest|Field|Rock|Snow|Ice|To?undra|Desert|Canyon|Flat|Base$",
     ),
 )
-"""The first pattern that is found in a name decides. The rest is scenery."""
+"""The first pattern that matches a block's name gives its role. A name that matches none is scenery."""
 _PLANT = re.compile("Tree|Fir|Palm|Bush|Cact|Cypress|Forest|^(Spring|Summer|Fall|Winter)")
 
 _TRACK = ((50, 95, 200), (45, 175, 205), (150, 225, 190), (255, 235, 130), (255, 160, 70))
@@ -75,7 +75,7 @@ _WAYPOINTS = {
 
 
 class _Placed(NamedTuple):
-    """Outlines in metres, with a point as x + z * 1j."""
+    """The outlines of blocks in metres, and their heights. A point is the complex number x + z * 1j."""
 
     points: Array
     heights: Array
@@ -91,7 +91,7 @@ def _xz(points: Array) -> Array:
 
 
 class _Site:
-    """Puts outlines, given in cells, where blocks are."""
+    """Moves and turns an outline, which is given in cells, to the place of each block."""
 
     def __init__(self, map_: Map) -> None:
         self.cell, self.layer = map_.cell_size.x, map_.cell_size.y
@@ -113,7 +113,7 @@ class _Site:
 
 
 def _stacked(parts: Sequence[_Placed], corners: int) -> _Placed:
-    """From the lowest up."""
+    """Joins the parts, sorted so that higher outlines are drawn over lower ones."""
     points = np.concatenate([np.empty((0, corners), complex), *(part.points for part in parts)])
     heights = np.concatenate([np.empty(0), *(part.heights for part in parts)])
     order = np.argsort(heights, kind="stable")
@@ -152,7 +152,7 @@ def _waypoints(map_: Map, site: _Site) -> Iterator[Markers]:
     for one in map_.waypoints():
         kinds[one.waypoint_kind].append(one)
     for kind, key in _WAYPOINTS.items():
-        # Each is a line from its middle to a point ahead, which is +z before it is turned.
+        # A waypoint is a line from its middle to a point ahead of it. Before turning, ahead is +z.
         blocks = [one for one in kinds[kind] if isinstance(one, Block)]
         lines = [part.points for part in site.place(np.array([0.5 + 0.5j, 0.5 + 1j]), SLAB, blocks)]
         x, _, z, yaw = table(

@@ -1,6 +1,6 @@
-"""Guesses at the shapes of track blocks, which a map does not store.
+"""Estimates the shapes of track blocks, which a map does not store.
 
-A model's name and variant give a few possible shapes, and the one whose ends meet most others in the map wins.
+A model's name and variant allow a few shapes. The shape whose ends meet the most other ends in the map is chosen.
 Lengths are cells, and a point is x + z * 1j, so that a factor of 1j is one step of a block's `direction`.
 """
 
@@ -19,14 +19,14 @@ from mapksy._apps.render.plan import Array
 _ALONG = np.linspace(0, 1, 9)
 CORNERS = 2 * len(_ALONG)
 _VOTERS = 8000
-"""At most about this many blocks take part in the choice."""
+"""At most about this many blocks are used to choose the shapes."""
 
 Model = tuple[str, int]
 """A name and a variant."""
 Spot = tuple[int, int, int, int]
 """A block's cell and direction."""
 _Joints = defaultdict[tuple[complex, complex], set[int]]
-"""The layers at which a road waits for an end with this place and way out."""
+"""For the position and outward direction of an end, the layers at which another road would meet it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,10 +35,10 @@ class Footprint:
     lanes: tuple[Array, ...]
     """The middle line of each strip of road."""
     ends: tuple[tuple[complex, complex], ...]
-    """Where a road can join, with the way out."""
+    """The position and outward direction of each end at which a road can join."""
 
     def turned(self, direction: int) -> tuple[complex, complex]:
-        """A factor and a shift. The cell of a block is the lowest corner of its footprint as it lies."""
+        """The factor and shift that turn the footprint, and move its lowest corner to the block's cell."""
         factor = 1j ** (direction % 4)
         far = self.size * factor
         return factor, -complex(min(far.real, 0), min(far.imag, 0))
@@ -47,14 +47,16 @@ class Footprint:
         for lane in self.lanes:
             ahead = np.gradient(lane)
             ends = ahead[[0, -1]]
-            ahead[[0, -1]] = np.round(ends / abs(ends) * 0.7)  # Square to the cell's side.
+            ahead[[0, -1]] = np.round(
+                ends / abs(ends) * 0.7
+            )  # The ends are perpendicular to the cell's side.
             aside = ahead / abs(ahead) * 0.5j * width
             yield np.concatenate([lane + aside, (lane - aside)[::-1]])
 
 
 @cache
 def _straight(length: int = 1, shift: int = 0) -> Footprint:
-    """Along z. With a shift, it is a chicane towards +x or -x."""
+    """A straight along z, or with a `shift` a chicane towards +x or -x."""
     first = 0.5 - min(shift, 0)
     lane = first + shift * (1 - np.cos(_ALONG * np.pi)) / 2 + _ALONG * length * 1j
     ends = ((complex(first), -1j), (complex(first + shift, length), 1j))
@@ -63,14 +65,14 @@ def _straight(length: int = 1, shift: int = 0) -> Footprint:
 
 @cache
 def _curve(size: int) -> Footprint:
-    """From +z to -x."""
+    """A quarter circle from the side at +z to the side at -x."""
     lane = size * 1j + (size - 0.5) * np.exp(-0.5j * np.pi * _ALONG)
     return Footprint(complex(size, size), (lane,), ((complex(size - 0.5, size), 1j), (0.5j, -1 + 0j)))
 
 
 @cache
 def _fork(branch: Footprint) -> Footprint:
-    """A branch whose first end is in its last column, and its mirror image."""
+    """Joins a branch to its mirror image. The branch's first end has to be in its last column."""
     width = 2 * branch.size.real - 1
     at, out = branch.ends[1]
     ends = ((width - at.conjugate(), -out.conjugate()), *branch.ends[::-1])
@@ -79,7 +81,7 @@ def _fork(branch: Footprint) -> Footprint:
 
 @cache
 def _each_way(one: Footprint) -> tuple[Footprint, ...]:
-    """The games do not agree on how a model lies in direction 0."""
+    """The footprint in all four turns, since the games differ in how a model lies in direction 0."""
     return tuple(
         Footprint(
             complex(one.size.imag, one.size.real) if factor.imag else one.size,
@@ -97,11 +99,11 @@ _JUNCTIONS = {
     4: Footprint(1 + 1j, (_ALONG / 2 + 0.5j, *SLAB.lanes), _SIDES[:3]),
     5: Footprint(1 + 1j, (_ALONG + 0.5j, *SLAB.lanes), _SIDES),
 }
-"""By the variant of a road that the editor joins to its neighbours."""
+"""The footprint of each variant of a road that the editor joins to its neighbours."""
 
 
 def _candidates(model: Model, is_slab: bool) -> list[Footprint]:
-    """The likeliest first."""
+    """The footprints that a model's name and variant allow, with the likeliest first."""
     name, variant = model[0][-80:], model[1]
 
     def curves(*sizes: int) -> list[Footprint]:
@@ -163,7 +165,10 @@ def _offer(joints: _Joints, footprint: Footprint, spots: Iterable[Spot]) -> None
 
 
 def _met(joints: _Joints, footprint: Footprint, spots: Iterable[Spot]) -> int:
-    """A block's cell is its lowest, so the ends of a slope lie some layers apart. A slab's sides do not count."""
+    """Counts the ends that meet another road. A slab's sides do not count.
+
+    A slope is stored in its lowest cell, so an end may be a few layers away from the road that it meets.
+    """
     ends = _ends(_straight() if footprint is SLAB else footprint, spots)
     return sum(
         (at, out) in joints and not joints[at, out].isdisjoint(range(y - 4, y + 5)) for at, out, y in ends

@@ -22,7 +22,7 @@ from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
 from mapksy.gbx._map.element_chunks import FREE, PLACEMENT, readable
-from mapksy.gbx._map.element_fields import in_bits, require_fit, store, with_columns
+from mapksy.gbx._map.element_fields import add_columns, in_bits, require_fit, store
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
@@ -103,16 +103,12 @@ class Block(Element):
             made._node.card_events = list(made._node.card_events)
         return made
 
-    name: Field[str, str] = with_columns(
-        Field(
-            attrgetter("_node.name.value"),
-            write=Element._rename,
-            doc='The name of the block\'s model, such as "StadiumRoadMain".',
-        ),
-        "object",
-        copied=True,
-        name="name",
+    name: Field[str, str] = Field(
+        attrgetter("_node.name.value"),
+        write=Element._rename,
+        doc='The name of the block\'s model, such as "StadiumRoadMain".',
     )
+    add_columns(name, "object", copied=True, name="name")
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -126,16 +122,12 @@ class Block(Element):
         require_fit(self._node, ("direction",), (value,))
         self._node.direction = index(value)
 
-    direction: Field[int, int] = with_columns(
-        Field(
-            attrgetter("_node.direction"),
-            write=_set_direction,
-            doc="Quarter turns: 0 is north (+z), 1 east, 2 south and 3 west. Some baked blocks have higher values.",
-        ),
-        "int32",
-        copied=True,
-        direction="direction",
+    direction: Field[int, int] = Field(
+        attrgetter("_node.direction"),
+        write=_set_direction,
+        doc="Quarter turns: 0 is north (+z), 1 east, 2 south and 3 west. Some baked blocks have higher values.",
     )
+    add_columns(direction, "int32", copied=True, direction="direction")
 
     def _set_flags(self, flags: int) -> None:
         require_fit(self._node, ("flags",), (flags := index(flags),))
@@ -153,24 +145,17 @@ class Block(Element):
             vars(self._node).update(fields)
             conform(self._node)
 
-    flags: Field[int, int] = with_columns(
-        Field(
-            attrgetter("_node.flags"),
-            write=_set_flags,
-            doc="The raw flags. Setting the skin or waypoint bit adds that field, and clearing the bit removes it.",
-        ),
-        "uint32",
-        copied=True,
-        flags="flags",
+    flags: Field[int, int] = Field(
+        attrgetter("_node.flags"),
+        write=_set_flags,
+        doc="The raw flags. Setting the skin or waypoint bit adds that field, and clearing the bit removes it.",
     )
-    variant = with_columns(
-        Field(
-            in_bits(bits(GbxBlock.Block, "variant")),
-            doc="Which shape of its model the block has, from 0 to 63, such as the straight or the curve of a road.",
-        ),
-        "int32",
-        variant="flags",
+    add_columns(flags, "uint32", copied=True, flags="flags")
+    variant = Field(
+        in_bits(bits(GbxBlock.Block, "variant")),
+        doc="Which shape of its model the block has, from 0 to 63, such as the straight or the curve of a road.",
     )
+    add_columns(variant, "int32", variant="flags")
 
     def _get_coord(self) -> Int3:
         stored = self._node
@@ -199,17 +184,12 @@ class Block(Element):
             raise ValueError(f"{error}, and adds {shift} to x and z" if shift else error) from None
         stored.x, stored.y, stored.z = x + shift, y, z + shift
 
-    grid_coord: Field[Int3, Sequence[int]] = with_columns(
-        Field(
-            _get_grid_coord,
-            write=_set_grid_coord,
-            doc="The cell as the game's editor counts it. A free block in a map has (-1, 0, -1).",
-        ),
-        "int32",
-        x="x",
-        y="y",
-        z="z",
+    grid_coord: Field[Int3, Sequence[int]] = Field(
+        _get_grid_coord,
+        write=_set_grid_coord,
+        doc="The cell as the game's editor counts it. A free block in a map has (-1, 0, -1).",
     )
+    add_columns(grid_coord, "int32", x="x", y="y", z="z")
 
     @property
     def world_position(self) -> Vec3 | None:
@@ -224,15 +204,12 @@ class Block(Element):
         x, y, z = self._get_grid_coord()
         return _tuple(Vec3, (float(x * size.x), float((y - context.ground) * size.y), float(z * size.z)))
 
-    is_ground = with_columns(
-        Field(
-            in_bits(bits(GbxBlock.Block, "is_ground")),
-            FLAG,
-            doc="Whether the block has its shape for standing on the ground, not its shape for the air.",
-        ),
-        "bool",
-        is_ground="flags",
+    is_ground = Field(
+        in_bits(bits(GbxBlock.Block, "is_ground")),
+        FLAG,
+        doc="Whether the block has its shape for standing on the ground, not its shape for the air.",
     )
+    add_columns(is_ground, "bool", is_ground="flags")
 
     def _get_is_ghost(self) -> bool:
         return bool(self._node.flags & GHOST) and self._context.version >= FIRST_WITH_GHOSTS
@@ -243,15 +220,12 @@ class Block(Element):
         elif value:
             raise WriteError("games before ManiaPlanet have no ghost blocks")
 
-    is_ghost: Field[bool, bool] = with_columns(
-        Field(
-            _get_is_ghost,
-            write=_set_is_ghost,
-            doc="Whether it is a ghost block, which may overlap other blocks. They exist from ManiaPlanet on.",
-        ),
-        "bool",
-        is_ghost="flags",
+    is_ghost: Field[bool, bool] = Field(
+        _get_is_ghost,
+        write=_set_is_ghost,
+        doc="Whether it is a ghost block, which may overlap other blocks. They exist from ManiaPlanet on.",
     )
+    add_columns(is_ghost, "bool", is_ghost="flags")
 
     @property
     def is_free(self) -> bool:
@@ -285,19 +259,17 @@ class Block(Element):
             self.direction, self._placement = direction, None
             self._store_flags(self.flags & ~FREE)
 
-    position: Field[Vec3 | None, Sequence[float] | None] = with_columns(
-        Field(
-            _get_position,
-            write=_set_position,
-            doc="""The position of a free block in metres, or None for a block on the grid.
+    position: Field[Vec3 | None, Sequence[float] | None] = Field(
+        _get_position,
+        write=_set_position,
+        doc="""The position of a free block in metres, or None for a block on the grid.
 
-            Setting it makes the block free, and turns its direction into a rotation.
-            Setting None moves the block to the cell that it is in.
-            """,
-        ),
-        "float64",
-        copied=True,
-        **{f"position_{axis}": f"_placement.{axis}" for axis in XYZ},
+        Setting it makes the block free, and turns its direction into a rotation.
+        Setting None moves the block to the cell that it is in.
+        """,
+    )
+    add_columns(
+        position, "float64", copied=True, **{f"position_{axis}": f"_placement.{axis}" for axis in XYZ}
     )
 
     def _get_rotation(self) -> Rotation | None:
@@ -310,15 +282,13 @@ class Block(Element):
         require_fit(_FREE_PLACEMENT, Rotation._fields, rotation := tuple(value))
         self._placement = PLACEMENT.pack(*position, *rotation)
 
-    rotation: Field[Rotation | None, Sequence[float]] = with_columns(
-        Field(
-            _get_rotation,
-            write=_set_rotation,
-            doc="The rotation of a free block in radians, or None for a block on the grid.",
-        ),
-        "float64",
-        copied=True,
-        **{angle: f"_placement.{angle}" for angle in Rotation._fields},
+    rotation: Field[Rotation | None, Sequence[float]] = Field(
+        _get_rotation,
+        write=_set_rotation,
+        doc="The rotation of a free block in radians, or None for a block on the grid.",
+    )
+    add_columns(
+        rotation, "float64", copied=True, **{angle: f"_placement.{angle}" for angle in Rotation._fields}
     )
 
     def _get_skin(self) -> Skin | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from operator import index
 from types import EllipsisType
@@ -19,7 +18,7 @@ from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.archive import Archive
 from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
-from mapksy.gbx._map.element_fields import in_slot, with_columns
+from mapksy.gbx._map.element_fields import add_columns, in_slot
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color, LightmapQuality
@@ -109,7 +108,7 @@ class Element(Model):
         """Leaves the map's file out of a pickle or a deep copy, unless the model is embedded there."""
         state: Any = super().__getstate__()
         if not attachments.is_custom(self._model):
-            state[1]["_context"] = replace(self._context, file=None)
+            state[1]["_context"] = self._context.without_file
         return state
 
     @property
@@ -180,30 +179,20 @@ class Element(Model):
         """The kind of waypoint that one of the game's own models is."""
         raise NotImplementedError
 
-    color = with_columns(
-        Field(in_slot("_color"), COLOR, doc="The painted colour. Only Trackmania 2020 stores one."),
-        "object",
-        color="_color",
+    color = Field(in_slot("_color"), COLOR, doc="The painted colour. Only Trackmania 2020 stores one.")
+    add_columns(color, "object", color="_color")
+    lightmap_quality = Field(
+        in_slot("_lightmap_quality"),
+        QUALITY,
+        doc="How finely the game computes the shadows on it. Only Trackmania 2020 stores this.",
     )
-    lightmap_quality = with_columns(
-        Field(
-            in_slot("_lightmap_quality"),
-            QUALITY,
-            doc="How finely the game computes the shadows on it. Only Trackmania 2020 stores this.",
-        ),
-        "object",
-        lightmap_quality="_lightmap_quality",
+    add_columns(lightmap_quality, "object", lightmap_quality="_lightmap_quality")
+    macroblock = Field(
+        in_slot("_macroblock"),
+        MACROBLOCK,
+        doc="The number of the macroblock (a group that is placed as one) that it was placed with, or None.",
     )
-    macroblock = with_columns(
-        Field(
-            in_slot("_macroblock"),
-            MACROBLOCK,
-            doc="The number of the macroblock (a group that is placed as one) that it was placed with, or None.",
-        ),
-        "int32",
-        copied=True,
-        macroblock="_macroblock",
-    )
+    add_columns(macroblock, "int32", copied=True, macroblock="_macroblock")
 
     def _get_waypoint(self) -> Waypoint | None:
         return attachments.read_waypoint(getattr(self._node, "waypoint", None))

@@ -1,6 +1,6 @@
 """Helpers that declare the attributes of blocks and items.
 
-An attribute is a `Field`, which is enough for `to_dict` and `diff`. `with_columns` adds it to `columns()`.
+An attribute is a `Field`, which is enough for `to_dict` and `diff`. `add_columns` also adds it to `columns()`.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ import struct
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from operator import attrgetter, index
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
 from mapksy._core.field_paths import Edit, Place
 from mapksy._core.fields import Field
@@ -20,8 +20,6 @@ from mapksy._kaitai.spec_constants import Bits
 from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._map.element_chunks import readable
-
-F = TypeVar("F", bound=Field[Any, Any])
 
 
 class ColumnRule(NamedTuple):
@@ -35,10 +33,9 @@ class ColumnRule(NamedTuple):
     """Whether the columns are the stored values themselves. If not, the attribute is read once for each value."""
 
 
-def with_columns(field: F, dtype: str, /, *, copied: bool = False, **sources: str) -> F:
+def add_columns(field: Field[Any, Any], dtype: str, /, *, copied: bool = False, **sources: str) -> None:
     """Gives a field its columns. Each keyword is a column, and its value names a field of the node or a slot."""
     vars(field)["column_rule"] = ColumnRule(dtype, sources, copied)
-    return field
 
 
 def column_rule(attribute: object) -> ColumnRule | None:

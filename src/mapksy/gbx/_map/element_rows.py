@@ -91,14 +91,6 @@ class Rows(ABC):
         columns["flags"] = [flags and flags & ~self.cls._skin_bit for flags in columns["flags"]]
         return Counter(zip(*columns.values(), strict=True))
 
-    def differing(self, other: Rows) -> set[int]:
-        """The indices at which a list of the same length may differ from this one in what is driven."""
-        found: set[int] = set()
-        for name in self._driven_names:
-            if (ours := list(self.stored(name))) != (theirs := list(other.stored(name))):
-                found.update(compress(count(), map(ne, ours, theirs)))
-        return found
-
 
 class LoadedRows(Rows):
     """A list as it was loaded. Each call of `elements` builds new objects."""
@@ -128,6 +120,27 @@ class LoadedRows(Rows):
             for slot in slot_defaults(self._name):
                 set_each(made, slot, self.stored(slot, rows))
         return made
+
+    def driven_edits(
+        self, opened: list[Element], members: list[Element]
+    ) -> tuple[Counter[Any], Counter[Any]]:
+        """The driven values of the list before and now, without the members that are as they were loaded.
+
+        `opened` starts with the objects that `elements` built, and `members` is the list now.
+        """
+        originals = opened[: len(self)]
+        now = ObjectRows(self.cls, self.context, originals)
+        edited: set[int] = set()
+        for name in self._driven_names:
+            if (before := list(self.stored(name))) != (after := now.stored(name)):
+                edited.update(compress(count(), map(ne, before, after)))
+        if members == originals:
+            changed = [originals[at] for at in edited]
+        else:
+            kept = set(members)
+            edited.update(at for at, one in enumerate(originals) if one not in kept)
+            changed = list(kept.difference(originals) | kept.intersection(originals[at] for at in edited))
+        return self.driven(list(edited)), ObjectRows(self.cls, self.context, changed).driven()
 
 
 class ObjectRows(Rows):

@@ -6,7 +6,6 @@ ordinary objects are its only state, and saving writes them back to the chunks.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -249,26 +248,13 @@ class Elements:
             if self.loaded is not self._first:
                 before, after = self._first.rows(name).driven(), self.rows(name).driven()
             elif name in self.opened:
-                before, after = self._driven_edits(name)
+                before, after = self.loaded.rows(name).driven_edits(self.originals[name], self.opened[name])
             else:
                 continue
             after.subtract(before)
             if difference := {values: change for values, change in after.items() if change}:
                 changes[name] = difference
         return changes
-
-    def _driven_edits(self, name: str) -> tuple[Counter[Any], Counter[Any]]:
-        """The driven values of an opened list before and now, without the members that are as they were."""
-        loaded, members = self.loaded.rows(name), self.opened[name]
-        originals = self.originals[name][: len(loaded)]
-        edited = loaded.differing(ObjectRows(loaded.cls, loaded.context, originals))
-        if members == originals:
-            now = [members[at] for at in edited]
-        else:
-            kept = set(members)
-            edited.update(at for at, one in enumerate(originals) if one not in kept)
-            now = list(kept.difference(originals) | (kept & {originals[at] for at in edited}))
-        return loaded.driven(list(edited)), ObjectRows(loaded.cls, loaded.context, now).driven()
 
     def context_for_adding(self, name: str) -> ListContext:
         """The context of a list. Raises `WriteError` if the map has no such list."""

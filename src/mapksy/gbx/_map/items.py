@@ -19,7 +19,7 @@ from mapksy.gbx._file.text import read_file_ref
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import BYTE, GAMES_AUTHOR, Element, shared_id
 from mapksy.gbx._map.element_chunks import readable
-from mapksy.gbx._map.element_fields import in_slot, store, with_columns
+from mapksy.gbx._map.element_fields import add_columns, in_slot, store
 from mapksy.gbx._map.list_context import NO_CELL, ListContext
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
@@ -76,16 +76,12 @@ class Item(Element):
         super()._take_state(other)
         self._animation_offset, self._foreground = other._animation_offset, other._foreground
 
-    model: Field[str, str] = with_columns(
-        Field(
-            attrgetter("_node.model.value"),
-            write=Element._rename,
-            doc="The name of one of the game's items, or the path of a custom item.",
-        ),
-        "object",
-        copied=True,
-        name="model",
+    model: Field[str, str] = Field(
+        attrgetter("_node.model.value"),
+        write=Element._rename,
+        doc="The name of one of the game's items, or the path of a custom item.",
     )
+    add_columns(model, "object", copied=True, name="model")
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -94,31 +90,23 @@ class Item(Element):
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
         self._node.author, self._node.collection = shared_id(author), collection
 
-    author: Field[str, str] = with_columns(
-        Field(
-            attrgetter("_node.author.value"),
-            write=lambda item, value: item._set_text("author", value),
-            doc="The author of the model. The game finds a model by its name and its author.",
-        ),
-        "object",
-        copied=True,
-        author="author",
+    author: Field[str, str] = Field(
+        attrgetter("_node.author.value"),
+        write=lambda item, value: item._set_text("author", value),
+        doc="The author of the model. The game finds a model by its name and its author.",
     )
+    add_columns(author, "object", copied=True, author="author")
 
     def _get_rotation(self) -> Rotation:
         stored = self._node
         return _tuple(Rotation, (stored.yaw, stored.pitch, stored.roll))
 
-    rotation: Field[Rotation, Sequence[float]] = with_columns(
-        Field(
-            _get_rotation,
-            write=lambda item, value: store(item._node, Rotation._fields, value),
-            doc="The rotation in radians.",
-        ),
-        "float64",
-        copied=True,
-        **_as_stored(Rotation._fields),
+    rotation: Field[Rotation, Sequence[float]] = Field(
+        _get_rotation,
+        write=lambda item, value: store(item._node, Rotation._fields, value),
+        doc="The rotation in radians.",
     )
+    add_columns(rotation, "float64", copied=True, **_as_stored(Rotation._fields))
 
     def _set_optional(self, names: tuple[str, ...], values: Sequence[float] | None) -> None:
         """Sets fields that old versions lack. Outside a map, None stands for their defaults."""
@@ -137,26 +125,18 @@ class Item(Element):
             return None
         return _tuple(Vec3, (stored.pivot_x, stored.pivot_y, stored.pivot_z))
 
-    pivot: Field[Vec3 | None, Sequence[float] | None] = with_columns(
-        Field(
-            _get_pivot,
-            write=lambda item, value: item._set_optional(PIVOT, value),
-            doc="The offset in metres from the point that the model turns about. The oldest versions have None.",
-        ),
-        "float64",
-        copied=True,
-        **_as_stored(PIVOT),
+    pivot: Field[Vec3 | None, Sequence[float] | None] = Field(
+        _get_pivot,
+        write=lambda item, value: item._set_optional(PIVOT, value),
+        doc="The offset in metres from the point that the model turns about. The oldest versions have None.",
     )
-    scale: Field[float | None, float | None] = with_columns(
-        Field(
-            lambda item: getattr(item._node, "scale", None),
-            write=lambda item, value: item._set_optional(("scale",), None if value is None else [value]),
-            doc="The factor by which the model is enlarged. The oldest versions have None.",
-        ),
-        "float64",
-        copied=True,
-        scale="scale",
+    add_columns(pivot, "float64", copied=True, **_as_stored(PIVOT))
+    scale: Field[float | None, float | None] = Field(
+        lambda item: getattr(item._node, "scale", None),
+        write=lambda item, value: item._set_optional(("scale",), None if value is None else [value]),
+        doc="The factor by which the model is enlarged. The oldest versions have None.",
     )
+    add_columns(scale, "float64", copied=True, scale="scale")
 
     def _get_cell(self) -> Int3:
         stored = self._node
@@ -169,22 +149,16 @@ class Item(Element):
             cell = self._context.cell_at(self.position)
         store(self._node, CELL, cell if all(0 <= one < NO_CELL.x for one in cell) else NO_CELL)
 
-    cell: Field[Int3, Sequence[int]] = with_columns(
-        Field(
-            _get_cell,
-            write=lambda item, value: store(item._node, CELL, value),
-            doc="The cell that the item belongs to. It is updated with `position`, unless it is (255, 255, 255).",
-        ),
-        "int32",
-        copied=True,
-        **_as_stored(CELL),
+    cell: Field[Int3, Sequence[int]] = Field(
+        _get_cell,
+        write=lambda item, value: store(item._node, CELL, value),
+        doc="The cell that the item belongs to. It is updated with `position`, unless it is (255, 255, 255).",
     )
-    animation_offset = with_columns(
-        Field(in_slot("_animation_offset"), BYTE, doc="Where a moving item starts, in eighths of its cycle."),
-        "int32",
-        copied=True,
-        animation_offset="_animation_offset",
+    add_columns(cell, "int32", copied=True, **_as_stored(CELL))
+    animation_offset = Field(
+        in_slot("_animation_offset"), BYTE, doc="Where a moving item starts, in eighths of its cycle."
     )
+    add_columns(animation_offset, "int32", copied=True, animation_offset="_animation_offset")
 
     def _get_position(self) -> Vec3:
         stored = self._node
@@ -196,12 +170,10 @@ class Item(Element):
         if self._context.map_id and self.cell != NO_CELL and self.position != before:
             self._update_cell()
 
-    position: Field[Vec3, Sequence[float]] = with_columns(
-        Field(_get_position, write=_set_position, doc="The position in metres."),
-        "float64",
-        copied=True,
-        **_as_stored(XYZ),
+    position: Field[Vec3, Sequence[float]] = Field(
+        _get_position, write=_set_position, doc="The position in metres."
     )
+    add_columns(position, "float64", copied=True, **_as_stored(XYZ))
 
     def _get_skin(self) -> Skin | None:
         file = read_file_ref(getattr(self._node, "skin", None))

@@ -6,7 +6,8 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import isfinite
 
 from mapksy._errors import ParseError
@@ -24,7 +25,7 @@ NO_CELL = Int3(255, 255, 255)
 """The cell of an item that belongs to none."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class ListContext:
     """Describes one list of a map. A block or item keeps it after it is removed. The defaults are for a new object."""
 
@@ -53,6 +54,10 @@ class ListContext:
     """The slots for which the map has no chunk and cannot get one, each with its only possible value."""
     unreadable: tuple[str, ...] = ()
     """The slots whose chunk cannot be read."""
+
+    @cached_property
+    def without_file(self) -> ListContext:
+        return replace(self, file=None) if self.file else self
 
     def cell_at(self, position: Sequence[float]) -> Int3:
         """The cell that contains a position in metres."""
