@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import inf
 
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
-SMALL_FILE = 1_000_000
+_SMALL_FILE = 1_000_000
 """The limits that grow with the file treat a smaller file as one of this size."""
-_INFLATED_PER_BYTE, _MOST_INFLATED = 800, 2048 * _MIB
+_STEPS_PER_BYTE, _INFLATED_PER_BYTE, _MOST_INFLATED = 10, 800, 2048 * _MIB
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +39,7 @@ class Limits:
 
     @classmethod
     def uploads(cls) -> Limits:
-        """For files from strangers. They admit every real map that we know, and bound what any file can cost."""
+        """Stricter limits for files from strangers. They admit every real map that we know, and do not grow."""
         return cls(
             max_file_size=16 * _MIB,
             max_part_size=16 * _MIB,
@@ -74,8 +75,15 @@ def for_file(limits: Limits, size: int) -> Limits:
         return limits
     values = vars(limits) | {"file_size": size}
     if limits.max_total_size is None:
-        values["max_total_size"] = min(_INFLATED_PER_BYTE * max(size, SMALL_FILE), _MOST_INFLATED)
+        values["max_total_size"] = min(_INFLATED_PER_BYTE * max(size, _SMALL_FILE), _MOST_INFLATED)
     return _FileLimits(**values)
+
+
+def work_allowed(limits: Limits) -> float:
+    """The steps that an operation may take. Without a `max_work` and a file, there is no bound."""
+    if limits.max_work is not None:
+        return limits.max_work
+    return _STEPS_PER_BYTE * max(limits.file_size, _SMALL_FILE) if isinstance(limits, _FileLimits) else inf
 
 
 DEFAULT_LIMITS = Limits()

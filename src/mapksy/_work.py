@@ -1,8 +1,8 @@
 """Counts the work of an operation against `Limits.max_work`.
 
 A small file can expand into millions of bytes, entries, objects or pixels. The code that expands a file calls `spend`
-with the amount, before it does the work. The weight of each `Unit` also covers what the tools later do with it, so a
-tool's module for a format does not count anything itself.
+with the amount, before it does the work. The weight of each `Unit` also covers what the tools later do with it. The
+tools themselves count only what they put out, such as values, findings and pixels.
 """
 
 from __future__ import annotations
@@ -11,9 +11,8 @@ from contextvars import ContextVar
 from enum import Enum
 from math import ceil, inf
 
-from mapksy._limits import SMALL_FILE, Limits, over_limit
+from mapksy._limits import Limits, over_limit, work_allowed
 
-_STEPS_PER_BYTE = 10
 _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 
@@ -48,24 +47,17 @@ class Work:
     answer on every machine.
     """
 
-    last_unit = Unit.VALUE
-
     def __init__(self, limits: Limits) -> None:
-        self.steps, self.fixed = 0.0, limits.max_work
-        self.file_size: int | None = getattr(limits, "file_size", None)
-
-    @property
-    def allowed(self) -> int | None:
-        """None for a document that the program made itself, which no file can have made costly."""
-        if self.fixed is not None or self.file_size is None:
-            return self.fixed
-        return _STEPS_PER_BYTE * max(self.file_size, SMALL_FILE)
+        self.steps, self.last_unit, self.is_fixed = 0.0, Unit.VALUE, limits.max_work is not None
+        self.allowed = work_allowed(limits)
+        """It is infinite for a document that the program made itself, since no file can have made that costly."""
 
     def __enter__(self) -> None:
         outer = _WORK.get() or self
-        outer.fixed = self.fixed if outer.fixed is None else outer.fixed
-        if self.file_size is not None:
-            outer.file_size = max(outer.file_size or 0, self.file_size)
+        if not outer.is_fixed and (
+            self.is_fixed or outer.allowed == inf or outer.allowed < self.allowed < inf
+        ):
+            outer.allowed, outer.is_fixed = self.allowed, self.is_fixed
         self._token = _WORK.set(outer)
 
     def __exit__(self, *_: object) -> None:
@@ -75,8 +67,8 @@ class Work:
 def spend(unit: Unit, amount: float = 1) -> None:
     """Counts `amount` units, and raises `LimitError` if the operation is then over its limit."""
     if work := _WORK.get():
-        work.steps += unit.steps * max(amount, 0)
-        if (allowed := work.allowed) is not None and work.steps > allowed:
+        work.steps += unit.steps * amount if amount > 0 else 0
+        if work.steps > work.allowed:
             work.last_unit = unit
             require_within_limit()
 
@@ -84,13 +76,13 @@ def spend(unit: Unit, amount: float = 1) -> None:
 def require_within_limit() -> None:
     """Raises `LimitError` if the operation is over its limit, also if a damaged part has hidden the first error."""
     work = _WORK.get()
-    if work and work.allowed is not None and work.steps > work.allowed:
+    if work and work.steps > work.allowed:
         raise over_limit(
-            "max_work", work.allowed, ceil(work.steps), f"the work, with the {work.last_unit.plural},"
+            "max_work", int(work.allowed), ceil(work.steps), f"the work, with the {work.last_unit.plural},"
         )
 
 
 def units_left(unit: Unit) -> float:
     """How many more of this unit the operation may count. It is infinite if there is no limit."""
     work = _WORK.get()
-    return inf if work is None or work.allowed is None else (work.allowed - work.steps) / unit.steps
+    return inf if work is None else (work.allowed - work.steps) / unit.steps

@@ -53,7 +53,7 @@ def read_layout(data: bytes, limits: Limits) -> Layout:
             continue
         spend(Unit.MODEL, 1 + len(line) / 64)
         try:
-            one = parse_line(line)
+            one = parse_line(INVALID_BYTE.sub("\ufffd", line))
         except BadLine as bad:
             hint = (
                 "; the line is not valid UTF-8, so save the file as UTF-8"

@@ -13,7 +13,9 @@ _SIZES = ("width", "height", "depth", "radius")
 def findings(level: Level) -> list[Finding]:
     layout, found = level._layout or Layout(), []
     if INVALID_BYTE.search(layout.source.decode(layout.encoding, "surrogateescape")):
-        found.append(warning("not-utf8", "a comment is not valid UTF-8; its bytes are kept as they are"))
+        found.append(
+            warning("not-utf8", "the file is not valid UTF-8; its bytes are kept, but save it as UTF-8")
+        )
     lines = {id(line.object): f"line {line.number}" for line in layout.lines}
     colors: set[str] = set()  # Each colour is reported once.
     for index, one in enumerate(level.objects):
