@@ -110,10 +110,18 @@ def test_errors_give_line_field_and_offset(line, field, words, encoding):
     assert caught.value.offset == len(text.partition("@")[0].encode(encoding))
 
 
-def test_a_value_in_another_encoding_is_refused_not_guessed():
+def test_a_color_in_another_encoding_is_kept_and_not_guessed():
+    data = "# é\nLight, 1, 1, 1, grün, 1".encode("cp1252")
+    level = mapksy.load(data)
+    assert (level.objects[0].color, level.check()[0].code) == ("gr\ufffdn", "not-utf8")
+    level.objects[0].x = 2
+    assert level.to_bytes() == data.replace(b"Light, 1", b"Light, 2")
+
+
+def test_a_number_in_another_encoding_names_the_cause():
     with pytest.raises(mapksy.ParseError, match="save the file as UTF-8") as caught:
-        mapksy.load("# é\nLight, 1, 1, 1, grün, 1".encode("cp1252"))
-    assert (caught.value.field, caught.value.offset) == ("line 2, color", 20)
+        mapksy.load("Light, 1, 1, 1, red, ½".encode("cp1252"))
+    assert (caught.value.field, caught.value.offset) == ("line 1, intensity", 21)
 
 
 def test_broken_utf16_is_located():
