@@ -114,8 +114,8 @@ def test_a_color_in_another_encoding_is_kept_and_not_guessed():
     data = "# é\nLight, 1, 1, 1, grün, 1".encode("cp1252")
     level = mapksy.load(data)
     assert (level.objects[0].color, level.check()[0].code) == ("gr\ufffdn", "not-utf8")
-    level.objects[0].x = 2
-    assert level.to_bytes() == data.replace(b"Light, 1", b"Light, 2")
+    level.objects[0].x = 2.5
+    assert level.to_bytes() == data.replace(b"Light, 1", b"Light, 2.5")
 
 
 def test_a_number_in_another_encoding_names_the_cause():
