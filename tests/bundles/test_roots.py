@@ -132,7 +132,8 @@ def test_cells_and_records(name, read):
     map_ = gbx.load(path)
     file = read("gbx_lzo", path.read_bytes())
     for ours, theirs in zip(file.blocks + file.baked_blocks, [*map_.blocks, *map_.baked_blocks], strict=True):
-        assert (None if ours.is_free else (ours.cell_x, ours.cell_y, ours.cell_z)) == theirs.grid_coord
+        cell = (None, None, None) if theirs.is_free else theirs.grid_coord
+        assert (ours.cell_x, ours.cell_y, ours.cell_z) == cell
         assert ours.record.flags == theirs.flags
     for ours, theirs in zip(file.items, map_.items, strict=True):
         assert (ours.record.x, hasattr(ours.record.waypoint, "node")) == (ours.x, bool(theirs.waypoint))

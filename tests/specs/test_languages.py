@@ -12,6 +12,7 @@ from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
+from tests.promises.test_released import checkout  # noqa: F401
 from tests.support import ROOT, SAMPLES, make_parsers
 
 pytestmark = pytest.mark.slow
@@ -51,11 +52,12 @@ def test_the_comparison_sees_into_lazy_parts(javascript, monkeypatch):
     assert found[0].endswith(".quads[0].color_offset: Python has 1, JavaScript 0")
 
 
-@pytest.mark.parametrize("manual", ["docs", "tests/promises/6f072ae"])
-def test_the_javascript_example(manual, tmp_path):
-    page = (ROOT / manual / "other-languages.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("is_released", [False, True])
+def test_the_javascript_example(is_released, request, tmp_path):
+    folder = request.getfixturevalue("checkout") if is_released else ROOT
+    page = (folder / "docs" / "other-languages.md").read_text(encoding="utf-8")
     script, output = re.search(r"(?s)```js\n([^`]*GbxLzo.*?)```\n\n```text\n(.*?)```", page).groups()
-    make_parsers(TARGET="javascript", OUT=tmp_path / "out" / "javascript").check_returncode()
+    make_parsers(TARGET="javascript", SPECS="gbx_lzo", OUT=tmp_path / "out" / "javascript").check_returncode()
     unpack(SAMPLES / "oval.Map.Gbx", tmp_path / "out")
     shutil.copytree(SAMPLES, tmp_path / "samples")
     (tmp_path / "blocks.js").write_text(script, encoding="utf-8")
