@@ -37,11 +37,19 @@ function withTernaries(nested) {
   return parts.map((part) => (part.separator ?? "") + any(part.tokens)).join("");
 }
 
+function withCasts(text) {
+  return (
+    text
+      // A byte of an array is not an `int` in Go. The specs mask every such byte, for C++.
+      .replaceAll("] & 0xff", "].as<s4> & 0xff")
+      // Go would treat the 255.0 of `x / 255.0` as an integer, because x is one.
+      .replace(/([a-z_]\w*|[)\]])(?=\s*[*/]\s*\d+\.\d)/g, "$1.as<f8>")
+      .replace(/(?<=\d\.\d+\s*[*/]\s*)[a-z_][\w.]*(?![\w.<[])/g, "$&.as<f8>")
+  );
+}
+
 function adaptExpression(value) {
-  if (typeof value === "string") {
-    // A byte of an array is not an `int` in Go. The specs mask every such byte, for C++.
-    return withTernaries(nest(value.replaceAll("] & 0xff", "].as<s4> & 0xff").match(TOKEN)));
-  }
+  if (typeof value === "string") return withTernaries(nest(withCasts(value).match(TOKEN)));
   if (typeof value !== "object") return value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, adaptExpression(inner)]));
 }
