@@ -154,10 +154,10 @@ class Columns:
             one: [pair for pair in vars(one.fields).items() if pair[0] not in varying]
             for one in set(templates)
         }
-        nodes = []
-        for one in templates:  # Attributes that are set one by one need less memory, and are quicker to read.
-            nodes.append(made := object.__new__(one.fields.__class__))
-            for name, value in shared[one]:
+        # Attributes that are set one by one need less memory than a copied `__dict__`, and are quicker to read.
+        nodes = list(map(object.__new__, [one.fields.__class__ for one in templates]))
+        for made, fields in zip(nodes, map(shared.__getitem__, templates), strict=True):
+            for name, value in fields:
                 setattr(made, name, value)
         for name in varying:
             set_each(nodes, name, pick(self.column(name), rows))

@@ -233,8 +233,10 @@ class Block(Element):
         return self._placement is not None
 
     def _get_position(self) -> Vec3 | None:
-        stored = self._placement
-        return None if stored is None else _tuple(Vec3, PLACEMENT.unpack(readable(stored))[:3])
+        if (stored := self._placement) is None:
+            return None
+        x, y, z, _, _, _ = PLACEMENT.unpack(stored if type(stored) is bytes else readable(stored))
+        return _tuple(Vec3, (x, y, z))
 
     def _set_position(self, value: Sequence[float] | None) -> None:
         if value is None:

@@ -114,8 +114,9 @@ class LoadedRows(Rows):
         with paused_collector:
             records, nodes = self._records.build(rows)
             made: list[Any] = list(map(object.__new__, repeat(self.cls, len(nodes))))
+            context = self.context
             for one, record, node in zip(made, records, nodes, strict=True):
-                one._record, one._node, one._context = record, node, self.context
+                one._record, one._node, one._context = record, node, context
                 one._has_given_waypoint = False
             for slot in slot_defaults(self._name):
                 set_each(made, slot, self.stored(slot, rows))
