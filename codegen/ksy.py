@@ -68,6 +68,14 @@ class Field:
         return any(re.search(rf"\b{name}\b", str(value)) for key, value in self.keys.items() if key != "doc")
 
     @property
+    def is_arithmetic(self) -> bool:
+        """Whether this is an instance that only computes with its type's own fields. Such a value is not cached."""
+        value, own = self.expression("value"), {*self.owner.params, *(one.name for one in self.owner.seq)}
+        if value is None or "if" in self.keys or "enum" in self.keys or "." in value:
+            return False
+        return set(re.findall(r"\b[a-z_]\w*", value)) <= own | {"and", "or", "not"}
+
+    @property
     def is_sized(self) -> bool:
         return "size" in self.keys or "size-eos" in self.keys
 

@@ -15,7 +15,7 @@ from codegen.ksy import Field, Number, Spec, SpecError, Type, Use
 def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
     text = re.sub(rf"(?m)^import ({siblings})$", r"\1 = runtime.Lazy(globals(), '\1', '.\1')", text)
-    text = _bind_parents(spec, text)
+    text = _uncache(spec, _bind_parents(spec, text))
     # Only the compiler's read-write mode calls this method.
     text = re.sub(r"(?m)^( +)def _fetch_instances\(self\):\n(?:\1 .*\n|\n)*", "", text)
     text = text.replace("import zlib\n", "")
@@ -33,6 +33,26 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
         raise SpecError(f"{spec.id}: the compiler's output has a form that is not handled")
     footer = [line for type_ in spec.root.walk() for line in _describe(type_, debug)]
     return "\n".join([text.rstrip(), "", "", *footer, ""])
+
+
+def _uncache(spec: Spec, text: str) -> str:
+    """Computes simple instances on each use, so that they follow edits and the writers need not clear them."""
+    simple = {
+        (type_.class_name.rpartition(".")[2], name)
+        for type_ in spec.root.walk()
+        for name, instance in type_.instances.items()
+        if instance.is_arithmetic
+    }
+    cached = r"(?m)^( +)if hasattr\(self, '_m_(\w+)'\):\n.*\n\n\1self\._m_\2 = (.*)\n\1return getattr.*$"
+
+    def replace(found: re.Match[str]) -> str:
+        owner = re.findall(rf"(?m)^{found[1][8:]}class (\w+)", text[: found.start()])[-1]
+        return f"{found[1]}return {found[3]}" if (owner, found[2]) in simple else found[0]
+
+    result = re.sub(cached, replace, text)
+    if text.count("if hasattr(self, '_m_") - result.count("if hasattr(self, '_m_") < len(simple):
+        raise SpecError(f"{spec.id}: the compiler caches an instance in a form that is not handled")
+    return result
 
 
 def _bind_parents(spec: Spec, text: str) -> str:

@@ -52,7 +52,8 @@ class _Writer:
             if type_.parent is None and type_.needs_root:
                 code.add("lend(o, o)")
             for name, instance in type_.instances.items():
-                if (value := instance.expression("value")) and not _may_read(value, type_):
+                value = instance.expression("value")
+                if value and not instance.is_arithmetic and not _may_read(value, type_):
                     code.add(f"if hasattr(o, '_m_{name}'): del o._m_{name}")
             if self.owns_stream:
                 code.add("origin = len(out)")

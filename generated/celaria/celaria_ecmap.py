@@ -62,20 +62,12 @@ class CelariaEcmap(runtime.AnyNode):
 
     @property
     def has_barriers(self):
-        if hasattr(self, '_m_has_barriers'):
-            return self._m_has_barriers
-
-        self._m_has_barriers = self.version >= 3
-        return getattr(self, '_m_has_barriers', None)
+        return self.version >= 3
 
     @property
     def is_integer(self):
         """Erratum 2: this holds for blocks too."""
-        if hasattr(self, '_m_is_integer'):
-            return self._m_is_integer
-
-        self._m_is_integer = self.version <= 3
-        return getattr(self, '_m_is_integer', None)
+        return self.version <= 3
 
 
 CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'), newest=(('version', 4),), since=(('is_camera_set', 2), ('has_barriers', 3)), specs=(('scene', 'celaria_scene'),))

@@ -217,27 +217,15 @@ class GbxCollector(runtime.AnyNode):
 
         @property
         def height(self):
-            if hasattr(self, '_m_height'):
-                return self._m_height
-
-            self._m_height = self.height_word & 32767
-            return getattr(self, '_m_height', None)
+            return self.height_word & 32767
 
         @property
         def is_webp(self):
-            if hasattr(self, '_m_is_webp'):
-                return self._m_is_webp
-
-            self._m_is_webp = self.width_word >> 15 != 0
-            return getattr(self, '_m_is_webp', None)
+            return self.width_word >> 15 != 0
 
         @property
         def width(self):
-            if hasattr(self, '_m_width'):
-                return self._m_width
-
-            self._m_width = self.width_word & 32767
-            return getattr(self, '_m_width', None)
+            return self.width_word & 32767
 
 
     class IconChunk(runtime.AnyNode):
@@ -357,11 +345,7 @@ class GbxCollector(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of ManiaPlanet 3 and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (771756032 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147466) or (self.chunk_id >> 12 == 12314))  else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (771756032 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147466) or (self.chunk_id >> 12 == 12314))  else self.chunk_id)
 
 
     class SkinRule(runtime.AnyNode):

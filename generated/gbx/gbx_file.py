@@ -121,11 +121,7 @@ class GbxFile(runtime.AnyNode):
 
         @property
         def is_resource(self):
-            if hasattr(self, '_m_is_resource'):
-                return self._m_is_resource
-
-            self._m_is_resource = self.flags & 4 != 0
-            return getattr(self, '_m_is_resource', None)
+            return self.flags & 4 != 0
 
 
     class Folder(runtime.AnyNode):

@@ -126,11 +126,7 @@ class GbxGhostSamples(runtime.AnyNode):
     @property
     def is_car(self):
         """The states of ShootMania's characters (0x0a401000) have no published layout."""
-        if hasattr(self, '_m_is_car'):
-            return self._m_is_car
-
-        self._m_is_car =  ((self.state_class_id == 167948288) or (self.state_class_id == 168833024)) 
-        return getattr(self, '_m_is_car', None)
+        return  ((self.state_class_id == 167948288) or (self.state_class_id == 168833024))
 
 
 GbxGhostSamples._ksy = runtime.Layout(('gbx_ghost_samples',), fields=('state_class_id', 'series'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('is_car',))

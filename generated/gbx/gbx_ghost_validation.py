@@ -275,11 +275,7 @@ class GbxGhostValidation(runtime.AnyNode):
 
         @property
         def is_trackmania(self):
-            if hasattr(self, '_m_is_trackmania'):
-                return self._m_is_trackmania
-
-            self._m_is_trackmania = self.input_format > 8
-            return getattr(self, '_m_is_trackmania', None)
+            return self.input_format > 8
 
         @property
         def unpacked(self):

@@ -159,29 +159,17 @@ class GbxHeader(runtime.AnyNode):
         @property
         def chunk_size(self):
             """In bytes."""
-            if hasattr(self, '_m_chunk_size'):
-                return self._m_chunk_size
-
-            self._m_chunk_size = self.size_word & 2147483647
-            return getattr(self, '_m_chunk_size', None)
+            return self.size_word & 2147483647
 
         @property
         def is_heavy(self):
             """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
-            if hasattr(self, '_m_is_heavy'):
-                return self._m_is_heavy
-
-            self._m_is_heavy = self.size_word >> 31 != 0
-            return getattr(self, '_m_is_heavy', None)
+            return self.size_word >> 31 != 0
 
         @property
         def key(self):
             """The chunk id in the numbering of the newest games."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else (50933760 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147519 else (771756032 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147466) or (self.chunk_id >> 12 == 12314))  else self.chunk_id)))
-            return getattr(self, '_m_key', None)
+            return (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else (50933760 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147519 else (771756032 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147466) or (self.chunk_id >> 12 == 12314))  else self.chunk_id)))
 
 
     class ChunkTable(runtime.AnyNode):
@@ -510,11 +498,7 @@ class GbxHeader(runtime.AnyNode):
 
         @property
         def has_run(self):
-            if hasattr(self, '_m_has_run'):
-                return self._m_has_run
-
-            self._m_has_run =  ((self.version >= 4) and (self.version != 9999)) 
-            return getattr(self, '_m_has_run', None)
+            return  ((self.version >= 4) and (self.version != 9999)) 
 
 
     class Thumbnail(runtime.AnyNode):
@@ -619,11 +603,7 @@ class GbxHeader(runtime.AnyNode):
     @property
     def is_map(self):
         """Games up to TrackMania United use the second id."""
-        if hasattr(self, '_m_is_map'):
-            return self._m_is_map
-
-        self._m_is_map =  ((self.class_id == 50606080) or (self.class_id == 603992064)) 
-        return getattr(self, '_m_is_map', None)
+        return  ((self.class_id == 50606080) or (self.class_id == 603992064)) 
 
     @property
     def is_replay(self):

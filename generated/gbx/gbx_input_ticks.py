@@ -224,11 +224,7 @@ class GbxInputTicks(runtime.AnyNode):
 
         @property
         def is_idle(self):
-            if hasattr(self, '_m_is_idle'):
-                return self._m_is_idle
-
-            self._m_is_idle =  ((self.keeps_mouse) and (self.keeps_rest)) 
-            return getattr(self, '_m_is_idle', None)
+            return  ((self.keeps_mouse) and (self.keeps_rest)) 
 
         @property
         def is_moved(self):

@@ -82,11 +82,7 @@ class GbxMediaTrack(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50823168 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 12411) or (self.chunk_id >> 12 == 147553) or (self.chunk_id >> 12 == 147554))  else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50823168 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 12411) or (self.chunk_id >> 12 == 147553) or (self.chunk_id >> 12 == 147554))  else self.chunk_id)
 
 
     class Flags(runtime.AnyNode):

@@ -115,11 +115,7 @@ class GbxReplay(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50933760 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147519) or (self.chunk_id >> 12 == 147582))  else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50933760 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147519) or (self.chunk_id >> 12 == 147582))  else self.chunk_id)
 
 
     class DrivenInputs(runtime.AnyNode):
@@ -406,11 +402,7 @@ class GbxReplay(runtime.AnyNode):
         @property
         def race_time(self):
             """Milliseconds from the start."""
-            if hasattr(self, '_m_race_time'):
-                return self._m_race_time
-
-            self._m_race_time = self.time - 10000
-            return getattr(self, '_m_race_time', None)
+            return self.time - 10000
 
 
     class OldInputLog(runtime.AnyNode):

@@ -128,11 +128,7 @@ class GbxScriptMetadata(runtime.AnyNode):
 
         @property
         def has_high(self):
-            if hasattr(self, '_m_has_high'):
-                return self._m_has_high
-
-            self._m_has_high =  ((self.layout >= 3) and (self.low >= 128)) 
-            return getattr(self, '_m_has_high', None)
+            return  ((self.layout >= 3) and (self.low >= 128)) 
 
         @property
         def value(self):
@@ -406,11 +402,7 @@ class GbxScriptMetadata(runtime.AnyNode):
 
         @property
         def has_structs(self):
-            if hasattr(self, '_m_has_structs'):
-                return self._m_has_structs
-
-            self._m_has_structs = self.layout >= 4
-            return getattr(self, '_m_has_structs', None)
+            return self.layout >= 4
 
 
     class ShortText(runtime.AnyNode):

@@ -84,67 +84,35 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
 
         @property
         def has_no_collision(self):
-            if hasattr(self, '_m_has_no_collision'):
-                return self._m_has_no_collision
-
-            self._m_has_no_collision = self.flags & 512 != 0
-            return getattr(self, '_m_has_no_collision', None)
+            return self.flags & 512 != 0
 
         @property
         def has_spawn_fix(self):
-            if hasattr(self, '_m_has_spawn_fix'):
-                return self._m_has_spawn_fix
-
-            self._m_has_spawn_fix = self.flags & 64 != 0
-            return getattr(self, '_m_has_spawn_fix', None)
+            return self.flags & 64 != 0
 
         @property
         def is_classic(self):
-            if hasattr(self, '_m_is_classic'):
-                return self._m_is_classic
-
-            self._m_is_classic = self.flags & 1024 != 0
-            return getattr(self, '_m_is_classic', None)
+            return self.flags & 1024 != 0
 
         @property
         def is_classic_terrain(self):
-            if hasattr(self, '_m_is_classic_terrain'):
-                return self._m_is_classic_terrain
-
-            self._m_is_classic_terrain = self.flags & 2048 != 0
-            return getattr(self, '_m_is_classic_terrain', None)
+            return self.flags & 2048 != 0
 
         @property
         def is_dynamic(self):
-            if hasattr(self, '_m_is_dynamic'):
-                return self._m_is_dynamic
-
-            self._m_is_dynamic = self.flags & 128 != 0
-            return getattr(self, '_m_is_dynamic', None)
+            return self.flags & 128 != 0
 
         @property
         def is_inverted(self):
-            if hasattr(self, '_m_is_inverted'):
-                return self._m_is_inverted
-
-            self._m_is_inverted = self.flags & 16 != 0
-            return getattr(self, '_m_is_inverted', None)
+            return self.flags & 16 != 0
 
         @property
         def is_invisible(self):
-            if hasattr(self, '_m_is_invisible'):
-                return self._m_is_invisible
-
-            self._m_is_invisible = self.flags & 256 != 0
-            return getattr(self, '_m_is_invisible', None)
+            return self.flags & 256 != 0
 
         @property
         def is_vanilla_terrain(self):
-            if hasattr(self, '_m_is_vanilla_terrain'):
-                return self._m_is_vanilla_terrain
-
-            self._m_is_vanilla_terrain = self.flags & 32 != 0
-            return getattr(self, '_m_is_vanilla_terrain', None)
+            return self.flags & 32 != 0
 
 
     class Content(runtime.AnyNode):
@@ -191,61 +159,33 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
 
         @property
         def has_empty_base(self):
-            if hasattr(self, '_m_has_empty_base'):
-                return self._m_has_empty_base
-
-            self._m_has_empty_base = self.flags & 16 != 0
-            return getattr(self, '_m_has_empty_base', None)
+            return self.flags & 16 != 0
 
         @property
         def has_no_pylons(self):
-            if hasattr(self, '_m_has_no_pylons'):
-                return self._m_has_no_pylons
-
-            self._m_has_no_pylons = self.flags & 512 != 0
-            return getattr(self, '_m_has_no_pylons', None)
+            return self.flags & 512 != 0
 
         @property
         def is_decoration_hidden(self):
-            if hasattr(self, '_m_is_decoration_hidden'):
-                return self._m_is_decoration_hidden
-
-            self._m_is_decoration_hidden = self.flags & 4 != 0
-            return getattr(self, '_m_is_decoration_hidden', None)
+            return self.flags & 4 != 0
 
         @property
         def is_known(self):
             """The top bit is reserved, and nothing is known of what would follow it."""
-            if hasattr(self, '_m_is_known'):
-                return self._m_is_known
-
-            self._m_is_known = self.flags & 32768 == 0
-            return getattr(self, '_m_is_known', None)
+            return self.flags & 32768 == 0
 
         @property
         def is_sky_only(self):
             """All of the decoration but the sky is hidden."""
-            if hasattr(self, '_m_is_sky_only'):
-                return self._m_is_sky_only
-
-            self._m_is_sky_only = self.flags & 1 != 0
-            return getattr(self, '_m_is_sky_only', None)
+            return self.flags & 1 != 0
 
         @property
         def is_vanilla(self):
-            if hasattr(self, '_m_is_vanilla'):
-                return self._m_is_vanilla
-
-            self._m_is_vanilla = self.flags & 32 != 0
-            return getattr(self, '_m_is_vanilla', None)
+            return self.flags & 32 != 0
 
         @property
         def is_warp_only(self):
-            if hasattr(self, '_m_is_warp_only'):
-                return self._m_is_warp_only
-
-            self._m_is_warp_only = self.flags & 256 != 0
-            return getattr(self, '_m_is_warp_only', None)
+            return self.flags & 256 != 0
 
 
 GbxUnlimiterScrambled._ksy = runtime.Layout(('gbx_unlimiter_scrambled',), fields=('data',), holds=(('bytes', False, 0, None),))

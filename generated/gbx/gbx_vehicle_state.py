@@ -92,36 +92,20 @@ class GbxVehicleState(runtime.AnyNode):
         @property
         def is_early(self):
             """Formats 3 to 6 are taken to start as 2 does, since the pose changed with 7."""
-            if hasattr(self, '_m_is_early'):
-                return self._m_is_early
-
-            self._m_is_early = self.sample_format < 7
-            return getattr(self, '_m_is_early', None)
+            return self.sample_format < 7
 
         @property
         def is_relayed(self):
-            if hasattr(self, '_m_is_relayed'):
-                return self._m_is_relayed
-
-            self._m_is_relayed = self.sample_format == 13
-            return getattr(self, '_m_is_relayed', None)
+            return self.sample_format == 13
 
         @property
         def is_sunrise(self):
-            if hasattr(self, '_m_is_sunrise'):
-                return self._m_is_sunrise
-
-            self._m_is_sunrise = self.sample_format == 7
-            return getattr(self, '_m_is_sunrise', None)
+            return self.sample_format == 7
 
         @property
         def is_visible(self):
             """From format 17 on, the pose comes last, as in Trackmania 2020. No real file has shown it."""
-            if hasattr(self, '_m_is_visible'):
-                return self._m_is_visible
-
-            self._m_is_visible = self.sample_format >= 17
-            return getattr(self, '_m_is_visible', None)
+            return self.sample_format >= 17
 
 
     class CoarseRotation(runtime.AnyNode):
@@ -198,38 +182,22 @@ class GbxVehicleState(runtime.AnyNode):
         @property
         def ground_fl(self):
             """1 while the front left wheel touches the ground."""
-            if hasattr(self, '_m_ground_fl'):
-                return self._m_ground_fl
-
-            self._m_ground_fl = self.wheel_flags >> 7 & 1
-            return getattr(self, '_m_ground_fl', None)
+            return self.wheel_flags >> 7 & 1
 
         @property
         def ground_fr(self):
             """1 while the front right wheel touches the ground."""
-            if hasattr(self, '_m_ground_fr'):
-                return self._m_ground_fr
-
-            self._m_ground_fr = self.wheel_flags >> 9 & 1
-            return getattr(self, '_m_ground_fr', None)
+            return self.wheel_flags >> 9 & 1
 
         @property
         def ground_rl(self):
             """1 while the rear left wheel touches the ground."""
-            if hasattr(self, '_m_ground_rl'):
-                return self._m_ground_rl
-
-            self._m_ground_rl = self.wheel_flags >> 13 & 1
-            return getattr(self, '_m_ground_rl', None)
+            return self.wheel_flags >> 13 & 1
 
         @property
         def ground_rr(self):
             """1 while the rear right wheel touches the ground."""
-            if hasattr(self, '_m_ground_rr'):
-                return self._m_ground_rr
-
-            self._m_ground_rr = self.wheel_flags >> 11 & 1
-            return getattr(self, '_m_ground_rr', None)
+            return self.wheel_flags >> 11 & 1
 
         @property
         def rpm(self):
@@ -326,11 +294,7 @@ class GbxVehicleState(runtime.AnyNode):
 
         @property
         def millimetres(self):
-            if hasattr(self, '_m_millimetres'):
-                return self._m_millimetres
-
-            self._m_millimetres = ((self.high * 65536 + self.low) - 8388608) * 2
-            return getattr(self, '_m_millimetres', None)
+            return ((self.high * 65536 + self.low) - 8388608) * 2
 
 
     class PackedRotation(runtime.AnyNode):
@@ -433,38 +397,22 @@ class GbxVehicleState(runtime.AnyNode):
         @property
         def ground_fl(self):
             """1 while the front left wheel touches the ground."""
-            if hasattr(self, '_m_ground_fl'):
-                return self._m_ground_fl
-
-            self._m_ground_fl = self.wheel_flags >> 2 & 1
-            return getattr(self, '_m_ground_fl', None)
+            return self.wheel_flags >> 2 & 1
 
         @property
         def ground_fr(self):
             """1 while the front right wheel touches the ground."""
-            if hasattr(self, '_m_ground_fr'):
-                return self._m_ground_fr
-
-            self._m_ground_fr = self.wheel_flags >> 4 & 1
-            return getattr(self, '_m_ground_fr', None)
+            return self.wheel_flags >> 4 & 1
 
         @property
         def ground_rl(self):
             """1 while the rear left wheel touches the ground."""
-            if hasattr(self, '_m_ground_rl'):
-                return self._m_ground_rl
-
-            self._m_ground_rl = self.wheel_flags >> 8 & 1
-            return getattr(self, '_m_ground_rl', None)
+            return self.wheel_flags >> 8 & 1
 
         @property
         def ground_rr(self):
             """1 while the rear right wheel touches the ground."""
-            if hasattr(self, '_m_ground_rr'):
-                return self._m_ground_rr
-
-            self._m_ground_rr = self.wheel_flags >> 6 & 1
-            return getattr(self, '_m_ground_rr', None)
+            return self.wheel_flags >> 6 & 1
 
         @property
         def rpm(self):
@@ -542,38 +490,22 @@ class GbxVehicleState(runtime.AnyNode):
         @property
         def ground_fl(self):
             """1 while the front left wheel touches the ground."""
-            if hasattr(self, '_m_ground_fl'):
-                return self._m_ground_fl
-
-            self._m_ground_fl = self.slip_flags >> 7 & 1
-            return getattr(self, '_m_ground_fl', None)
+            return self.slip_flags >> 7 & 1
 
         @property
         def ground_fr(self):
             """1 while the front right wheel touches the ground."""
-            if hasattr(self, '_m_ground_fr'):
-                return self._m_ground_fr
-
-            self._m_ground_fr = self.slip_flags >> 9 & 1
-            return getattr(self, '_m_ground_fr', None)
+            return self.slip_flags >> 9 & 1
 
         @property
         def ground_rl(self):
             """1 while the rear left wheel touches the ground."""
-            if hasattr(self, '_m_ground_rl'):
-                return self._m_ground_rl
-
-            self._m_ground_rl = self.slip_flags >> 13 & 1
-            return getattr(self, '_m_ground_rl', None)
+            return self.slip_flags >> 13 & 1
 
         @property
         def ground_rr(self):
             """1 while the rear right wheel touches the ground."""
-            if hasattr(self, '_m_ground_rr'):
-                return self._m_ground_rr
-
-            self._m_ground_rr = self.slip_flags >> 11 & 1
-            return getattr(self, '_m_ground_rr', None)
+            return self.slip_flags >> 11 & 1
 
         @property
         def rpm(self):
@@ -663,20 +595,12 @@ class GbxVehicleState(runtime.AnyNode):
         @property
         def gear(self):
             """0 is reverse."""
-            if hasattr(self, '_m_gear'):
-                return self._m_gear
-
-            self._m_gear = self.gear_byte >> 2
-            return getattr(self, '_m_gear', None)
+            return self.gear_byte >> 2
 
         @property
         def has_gear(self):
             """Some tools that write ghosts leave the byte at 0."""
-            if hasattr(self, '_m_has_gear'):
-                return self._m_has_gear
-
-            self._m_has_gear = self.gear_byte & 3 == 1
-            return getattr(self, '_m_has_gear', None)
+            return self.gear_byte & 3 == 1
 
 
     class WheelContact(runtime.AnyNode):

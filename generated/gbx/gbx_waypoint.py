@@ -73,11 +73,7 @@ class GbxWaypoint(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the newest numbering."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (771788800 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 12603 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (771788800 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 12603 else self.chunk_id)
 
 
     class InlineRef(runtime.AnyNode):

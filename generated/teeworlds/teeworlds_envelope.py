@@ -188,11 +188,7 @@ class TeeworldsEnvelope(runtime.AnyNode):
 
     @property
     def has_wide_points(self):
-        if hasattr(self, '_m_has_wide_points'):
-            return self._m_has_wide_points
-
-        self._m_has_wide_points = self.version >= 3
-        return getattr(self, '_m_has_wide_points', None)
+        return self.version >= 3
 
 
 TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('has_wide_points',), since=(('is_synchronized', 2), ('has_wide_points', 3)))

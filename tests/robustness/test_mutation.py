@@ -6,6 +6,7 @@ import mapksy
 from tests.gbx.runs import INNER
 from tests.robustness.exercise import LIMITS, exercise, mutations, seeds
 
+pytestmark = pytest.mark.slow
 SEEDS = seeds()
 
 

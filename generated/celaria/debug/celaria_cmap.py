@@ -110,19 +110,11 @@ class CelariaCmap(runtime.AnyNode):
 
     @property
     def has_barriers(self):
-        if hasattr(self, '_m_has_barriers'):
-            return self._m_has_barriers
-
-        self._m_has_barriers = self.version >= 2
-        return getattr(self, '_m_has_barriers', None)
+        return self.version >= 2
 
     @property
     def is_integer(self):
-        if hasattr(self, '_m_is_integer'):
-            return self._m_is_integer
-
-        self._m_is_integer = self.version <= 1
-        return getattr(self, '_m_is_integer', None)
+        return self.version <= 1
 
     @property
     def ticks_per_second(self):
@@ -130,11 +122,7 @@ class CelariaCmap(runtime.AnyNode):
         .. seealso::
            Source - https://github.com/IceflowRE/cmt
         """
-        if hasattr(self, '_m_ticks_per_second'):
-            return self._m_ticks_per_second
-
-        self._m_ticks_per_second = (60 if self.version == 0 else 100)
-        return getattr(self, '_m_ticks_per_second', None)
+        return (60 if self.version == 0 else 100)
 
 
 CelariaCmap._ksy = runtime.Layout(('celaria_cmap',), fields=('magic', 'version', 'len_name', 'name', 'mode', 'floor_type', 'num_times', 'platin', 'gold', 'silver', 'bronze', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers', 'ticks_per_second'), newest=(('version', 3),), since=(('has_barriers', 2),), specs=(('scene', 'celaria_scene'),))

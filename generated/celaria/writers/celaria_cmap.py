@@ -14,9 +14,6 @@ U4_4 = packer('<I')
 
 def write_root(o, out):
     if o.__class__ is not CELARIA_CMAP_0: raise wrong_type(o, 'celaria_cmap')
-    if hasattr(o, '_m_is_integer'): del o._m_is_integer
-    if hasattr(o, '_m_has_barriers'): del o._m_has_barriers
-    if hasattr(o, '_m_ticks_per_second'): del o._m_ticks_per_second
     try:
         f = 'magic'; i = None
         o.magic = b'celaria_map'

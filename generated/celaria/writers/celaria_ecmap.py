@@ -12,8 +12,6 @@ U1_2 = packer('<B')
 
 def write_root(o, out):
     if o.__class__ is not CELARIA_ECMAP_0: raise wrong_type(o, 'celaria_ecmap')
-    if hasattr(o, '_m_is_integer'): del o._m_is_integer
-    if hasattr(o, '_m_has_barriers'): del o._m_has_barriers
     try:
         f = 'magic'; i = None
         o.magic = b'celaria_edi'

@@ -258,79 +258,43 @@ class GbxBlock(runtime.AnyNode):
         @property
         def is_clip(self):
             """The block closes the open side of a neighbour."""
-            if hasattr(self, '_m_is_clip'):
-                return self._m_is_clip
-
-            self._m_is_clip = self.flags & 8192 != 0
-            return getattr(self, '_m_is_clip', None)
+            return self.flags & 8192 != 0
 
         @property
         def is_free(self):
             """The block is off the grid. This holds only in a map that has chunk 05F. Its `x`, `y`, `z` and `direction` are then 0."""
-            if hasattr(self, '_m_is_free'):
-                return self._m_is_free
-
-            self._m_is_free = self.flags & 536870912 != 0
-            return getattr(self, '_m_is_free', None)
+            return self.flags & 536870912 != 0
 
         @property
         def is_ghost(self):
             """The block may overlap others."""
-            if hasattr(self, '_m_is_ghost'):
-                return self._m_is_ghost
-
-            self._m_is_ghost =  ((self.version >= 2) and (self.flags & 268435456 != 0)) 
-            return getattr(self, '_m_is_ghost', None)
+            return  ((self.version >= 2) and (self.flags & 268435456 != 0)) 
 
         @property
         def is_ground(self):
             """The block uses its shape for the ground, not the one for the air."""
-            if hasattr(self, '_m_is_ground'):
-                return self._m_is_ground
-
-            self._m_is_ground = self.flags & 4096 != 0
-            return getattr(self, '_m_is_ground', None)
+            return self.flags & 4096 != 0
 
         @property
         def is_pillar(self):
-            if hasattr(self, '_m_is_pillar'):
-                return self._m_is_pillar
-
-            self._m_is_pillar = self.flags & 16384 != 0
-            return getattr(self, '_m_is_pillar', None)
+            return self.flags & 16384 != 0
 
         @property
         def is_replacement(self):
-            if hasattr(self, '_m_is_replacement'):
-                return self._m_is_replacement
-
-            self._m_is_replacement = self.flags & 65536 != 0
-            return getattr(self, '_m_is_replacement', None)
+            return self.flags & 65536 != 0
 
         @property
         def is_shifted(self):
             """`x` and `z` are one more than the cell that the editor shows."""
-            if hasattr(self, '_m_is_shifted'):
-                return self._m_is_shifted
-
-            self._m_is_shifted = self.version >= 6
-            return getattr(self, '_m_is_shifted', None)
+            return self.version >= 6
 
         @property
         def sub_variant(self):
-            if hasattr(self, '_m_sub_variant'):
-                return self._m_sub_variant
-
-            self._m_sub_variant = self.flags >> 6 & 63
-            return getattr(self, '_m_sub_variant', None)
+            return self.flags >> 6 & 63
 
         @property
         def variant(self):
-            if hasattr(self, '_m_variant'):
-                return self._m_variant
-
-            self._m_variant = self.flags & 63
-            return getattr(self, '_m_variant', None)
+            return self.flags & 63
 
 
     class BlockList(runtime.AnyNode):
@@ -400,11 +364,7 @@ class GbxBlock(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the newest numbering."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50688000 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147463 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50688000 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147463 else self.chunk_id)
 
 
     class FreeBlocks(runtime.AnyNode):

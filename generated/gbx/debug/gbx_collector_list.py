@@ -87,11 +87,7 @@ class GbxCollectorList(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the newest numbering."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50442240 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147516 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50442240 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147516 else self.chunk_id)
 
 
     class Piece(runtime.AnyNode):

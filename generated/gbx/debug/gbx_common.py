@@ -277,11 +277,7 @@ class GbxCommon(runtime.AnyNode):
         @property
         def mark(self):
             """1 or 2 for a string, 0 for a plain number."""
-            if hasattr(self, '_m_mark'):
-                return self._m_mark
-
-            self._m_mark = self.word >> 30
-            return getattr(self, '_m_mark', None)
+            return self.word >> 30
 
         @property
         def number(self):
@@ -290,11 +286,7 @@ class GbxCommon(runtime.AnyNode):
             .. seealso::
                Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/CollectionId.txt
             """
-            if hasattr(self, '_m_number'):
-                return self._m_number
-
-            self._m_number = self.word & 1073741823
-            return getattr(self, '_m_number', None)
+            return self.word & 1073741823
 
 
     class Ident(runtime.AnyNode):
@@ -413,11 +405,7 @@ class GbxCommon(runtime.AnyNode):
         @property
         def mark(self):
             """1 or 2 for a string, 0 for a plain number."""
-            if hasattr(self, '_m_mark'):
-                return self._m_mark
-
-            self._m_mark = self.word >> 30
-            return getattr(self, '_m_mark', None)
+            return self.word >> 30
 
         @property
         def next_word(self):
@@ -435,11 +423,7 @@ class GbxCommon(runtime.AnyNode):
         @property
         def number(self):
             """The plain number, or the string's place in the table (0 for a new string)."""
-            if hasattr(self, '_m_number'):
-                return self._m_number
-
-            self._m_number = self.word & 1073741823
-            return getattr(self, '_m_number', None)
+            return self.word & 1073741823
 
 
     class Place(runtime.AnyNode):

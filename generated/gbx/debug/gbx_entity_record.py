@@ -130,11 +130,7 @@ class GbxEntityRecord(runtime.AnyNode):
 
         @property
         def has_columns(self):
-            if hasattr(self, '_m_has_columns'):
-                return self._m_has_columns
-
-            self._m_has_columns = self.version >= 11
-            return getattr(self, '_m_has_columns', None)
+            return self.version >= 11
 
         @property
         def inflated(self):
@@ -367,11 +363,7 @@ class GbxEntityRecord(runtime.AnyNode):
 
         @property
         def is_vehicle(self):
-            if hasattr(self, '_m_is_vehicle'):
-                return self._m_is_vehicle
-
-            self._m_is_vehicle = self.state_class_id == 167870464
-            return getattr(self, '_m_is_vehicle', None)
+            return self.state_class_id == 167870464
 
 
     class ModuleRecord(runtime.AnyNode):

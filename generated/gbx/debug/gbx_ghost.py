@@ -383,11 +383,7 @@ class GbxGhost(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50929664 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147483 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50929664 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147483 else self.chunk_id)
 
 
     class CompressedSamples(runtime.AnyNode):

@@ -238,11 +238,7 @@ class GbxItem(runtime.AnyNode):
         @property
         def has_chunk_005(self):
             """Whether the games write chunk 005 for such an item. They write 004 for all."""
-            if hasattr(self, '_m_has_chunk_005'):
-                return self._m_has_chunk_005
-
-            self._m_has_chunk_005 = self.version >= 8
-            return getattr(self, '_m_has_chunk_005', None)
+            return self.version >= 8
 
 
     class Items(runtime.AnyNode):
@@ -279,11 +275,7 @@ class GbxItem(runtime.AnyNode):
         @property
         def item_version(self):
             """The version that the items of such a chunk have in real maps."""
-            if hasattr(self, '_m_item_version'):
-                return self._m_item_version
-
-            self._m_item_version = (5 if self.version <= 2 else (8 if self.version >= 5 else self.version + 3))
-            return getattr(self, '_m_item_version', None)
+            return (5 if self.version <= 2 else (8 if self.version >= 5 else self.version + 3))
 
 
     class ItemsContent(runtime.AnyNode):

@@ -232,11 +232,7 @@ class GbxMap(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
 
 
     class Macroblocks(runtime.AnyNode):

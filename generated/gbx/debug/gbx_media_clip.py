@@ -131,11 +131,7 @@ class GbxMediaClip(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50827264 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147574 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50827264 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147574 else self.chunk_id)
 
 
     class ClipContent(runtime.AnyNode):

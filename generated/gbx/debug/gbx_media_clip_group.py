@@ -115,11 +115,7 @@ class GbxMediaClipGroup(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50831360 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147575 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50831360 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147575 else self.chunk_id)
 
 
     class ClipList(runtime.AnyNode):

@@ -129,11 +129,7 @@ class GbxParameters(runtime.AnyNode):
         @property
         def key(self):
             """The chunk id in the newest numbering."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50704384 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147468 else self.chunk_id)
-            return getattr(self, '_m_key', None)
+            return (50704384 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147468 else self.chunk_id)
 
 
     class Goals(runtime.AnyNode):

@@ -561,11 +561,7 @@ class GbxUnlimiter(runtime.AnyNode):
 
         @property
         def has_skin(self):
-            if hasattr(self, '_m_has_skin'):
-                return self._m_has_skin
-
-            self._m_has_skin = self.flags & 32768 != 0
-            return getattr(self, '_m_has_skin', None)
+            return self.flags & 32768 != 0
 
 
     class Image(runtime.AnyNode):
@@ -674,19 +670,11 @@ class GbxUnlimiter(runtime.AnyNode):
 
         @property
         def is_manual(self):
-            if hasattr(self, '_m_is_manual'):
-                return self._m_is_manual
-
-            self._m_is_manual = self.flags & 8 != 0
-            return getattr(self, '_m_is_manual', None)
+            return self.flags & 8 != 0
 
         @property
         def wave_type(self):
-            if hasattr(self, '_m_wave_type'):
-                return self._m_wave_type
-
-            self._m_wave_type = self.flags & 7
-            return getattr(self, '_m_wave_type', None)
+            return self.flags & 7
 
 
     class MotionPoint(runtime.AnyNode):
@@ -858,19 +846,11 @@ class GbxUnlimiter(runtime.AnyNode):
 
         @property
         def has_bytecode(self):
-            if hasattr(self, '_m_has_bytecode'):
-                return self._m_has_bytecode
-
-            self._m_has_bytecode = self.flags & 1 == 0
-            return getattr(self, '_m_has_bytecode', None)
+            return self.flags & 1 == 0
 
         @property
         def is_core(self):
-            if hasattr(self, '_m_is_core'):
-                return self._m_is_core
-
-            self._m_is_core = self.flags & 2 != 0
-            return getattr(self, '_m_is_core', None)
+            return self.flags & 2 != 0
 
 
     class Scripts(runtime.AnyNode):
@@ -969,68 +949,36 @@ class GbxUnlimiter(runtime.AnyNode):
 
         @property
         def has_empty_base(self):
-            if hasattr(self, '_m_has_empty_base'):
-                return self._m_has_empty_base
-
-            self._m_has_empty_base = self.flags & 32 != 0
-            return getattr(self, '_m_has_empty_base', None)
+            return self.flags & 32 != 0
 
         @property
         def has_no_pylons(self):
-            if hasattr(self, '_m_has_no_pylons'):
-                return self._m_has_no_pylons
-
-            self._m_has_no_pylons = self.flags & 16 != 0
-            return getattr(self, '_m_has_no_pylons', None)
+            return self.flags & 16 != 0
 
         @property
         def has_random_start(self):
-            if hasattr(self, '_m_has_random_start'):
-                return self._m_has_random_start
-
-            self._m_has_random_start = self.flags & 128 != 0
-            return getattr(self, '_m_has_random_start', None)
+            return self.flags & 128 != 0
 
         @property
         def has_server_communication(self):
-            if hasattr(self, '_m_has_server_communication'):
-                return self._m_has_server_communication
-
-            self._m_has_server_communication = self.flags & 256 != 0
-            return getattr(self, '_m_has_server_communication', None)
+            return self.flags & 256 != 0
 
         @property
         def has_unsynchronised_motion(self):
             """Moving blocks do not follow the shared clock of a multiplayer race."""
-            if hasattr(self, '_m_has_unsynchronised_motion'):
-                return self._m_has_unsynchronised_motion
-
-            self._m_has_unsynchronised_motion = self.flags & 512 != 0
-            return getattr(self, '_m_has_unsynchronised_motion', None)
+            return self.flags & 512 != 0
 
         @property
         def has_vehicle_collisions(self):
-            if hasattr(self, '_m_has_vehicle_collisions'):
-                return self._m_has_vehicle_collisions
-
-            self._m_has_vehicle_collisions = self.flags & 64 != 0
-            return getattr(self, '_m_has_vehicle_collisions', None)
+            return self.flags & 64 != 0
 
         @property
         def is_decoration_moved(self):
-            if hasattr(self, '_m_is_decoration_moved'):
-                return self._m_is_decoration_moved
-
-            self._m_is_decoration_moved = self.flags & (4 if self.version >= 7 else 1) != 0
-            return getattr(self, '_m_is_decoration_moved', None)
+            return self.flags & (4 if self.version >= 7 else 1) != 0
 
         @property
         def is_decoration_scaled(self):
-            if hasattr(self, '_m_is_decoration_scaled'):
-                return self._m_is_decoration_scaled
-
-            self._m_is_decoration_scaled = self.flags & (8 if self.version >= 7 else 2) != 0
-            return getattr(self, '_m_is_decoration_scaled', None)
+            return self.flags & (8 if self.version >= 7 else 2) != 0
 
 
     class Texture(runtime.AnyNode):
@@ -1363,35 +1311,19 @@ class GbxUnlimiter(runtime.AnyNode):
 
         @property
         def has_no_collision(self):
-            if hasattr(self, '_m_has_no_collision'):
-                return self._m_has_no_collision
-
-            self._m_has_no_collision = self.flags & (32 if self.is_trigger else 256) != 0
-            return getattr(self, '_m_has_no_collision', None)
+            return self.flags & (32 if self.is_trigger else 256) != 0
 
         @property
         def is_dynamic(self):
-            if hasattr(self, '_m_is_dynamic'):
-                return self._m_is_dynamic
-
-            self._m_is_dynamic =  (((not (self.is_trigger))) and (self.flags & 64 != 0)) 
-            return getattr(self, '_m_is_dynamic', None)
+            return  (((not (self.is_trigger))) and (self.flags & 64 != 0)) 
 
         @property
         def is_in_groups(self):
-            if hasattr(self, '_m_is_in_groups'):
-                return self._m_is_in_groups
-
-            self._m_is_in_groups = self.flags & (16 if self.is_trigger else 32) != 0
-            return getattr(self, '_m_is_in_groups', None)
+            return self.flags & (16 if self.is_trigger else 32) != 0
 
         @property
         def is_invisible(self):
-            if hasattr(self, '_m_is_invisible'):
-                return self._m_is_invisible
-
-            self._m_is_invisible =  (((not (self.is_trigger))) and (self.flags & 128 != 0)) 
-            return getattr(self, '_m_is_invisible', None)
+            return  (((not (self.is_trigger))) and (self.flags & 128 != 0)) 
 
         @property
         def respawn(self):

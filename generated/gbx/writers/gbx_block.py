@@ -65,7 +65,6 @@ def write_ref(o, out):
 
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_block::chunk')
-    if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
@@ -125,15 +124,6 @@ def write_placement(o, out):
 def write_block(o, out, p_version):
     if o.__class__ is not BLOCK_10: raise wrong_type(o, 'gbx_block::block')
     o.version = p_version
-    if hasattr(o, '_m_is_shifted'): del o._m_is_shifted
-    if hasattr(o, '_m_variant'): del o._m_variant
-    if hasattr(o, '_m_sub_variant'): del o._m_sub_variant
-    if hasattr(o, '_m_is_ground'): del o._m_is_ground
-    if hasattr(o, '_m_is_clip'): del o._m_is_clip
-    if hasattr(o, '_m_is_pillar'): del o._m_is_pillar
-    if hasattr(o, '_m_is_replacement'): del o._m_is_replacement
-    if hasattr(o, '_m_is_ghost'): del o._m_is_ghost
-    if hasattr(o, '_m_is_free'): del o._m_is_free
     try:
         f = 'name'; i = None
         v = o.name

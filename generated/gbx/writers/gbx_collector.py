@@ -48,7 +48,6 @@ def write_root(o, out):
 
 def write_opening_chunk(o, out):
     if o.__class__ is not OPENING_CHUNK_1: raise wrong_type(o, 'gbx_collector::opening_chunk')
-    if hasattr(o, '_m_key'): del o._m_key
     if hasattr(o, '_m_is_known'): del o._m_is_known
     try:
         f = 'chunk_id'; i = None
@@ -315,9 +314,6 @@ def write_icon_chunk(o, out):
 
 def write_icon(o, out):
     if o.__class__ is not ICON_21: raise wrong_type(o, 'gbx_collector::icon')
-    if hasattr(o, '_m_is_webp'): del o._m_is_webp
-    if hasattr(o, '_m_width'): del o._m_width
-    if hasattr(o, '_m_height'): del o._m_height
     try:
         f = 'width_word'; i = None
         v = o.width_word

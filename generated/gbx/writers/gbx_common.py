@@ -74,8 +74,6 @@ def write_blob(o, out):
 
 def write_id(o, out):
     if o.__class__ is not ID_5: raise wrong_type(o, 'gbx_common::id')
-    if hasattr(o, '_m_mark'): del o._m_mark
-    if hasattr(o, '_m_number'): del o._m_number
     if hasattr(o, '_m_label'): del o._m_label
     try:
         f = 'word'; i = None
@@ -94,8 +92,6 @@ def write_id(o, out):
 
 def write_opening_id(o, out):
     if o.__class__ is not OPENING_ID_6: raise wrong_type(o, 'gbx_common::opening_id')
-    if hasattr(o, '_m_mark'): del o._m_mark
-    if hasattr(o, '_m_number'): del o._m_number
     if hasattr(o, '_m_label'): del o._m_label
     try:
         f = 'version'; i = None

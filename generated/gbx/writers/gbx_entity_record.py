@@ -90,7 +90,6 @@ def write_chunk(o, out):
 
 def write_content(o, out):
     if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_entity_record::content')
-    if hasattr(o, '_m_has_columns'): del o._m_has_columns
     try:
         f = 'version'; i = None
         v = o.version
@@ -187,7 +186,6 @@ def write_timeline(o, out, p_version):
 
 def write_entity_type(o, out):
     if o.__class__ is not ENTITY_TYPE_11: raise wrong_type(o, 'gbx_entity_record::entity_type')
-    if hasattr(o, '_m_is_vehicle'): del o._m_is_vehicle
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id

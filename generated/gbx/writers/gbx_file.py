@@ -161,7 +161,6 @@ def write_folder(o, out):
 def write_external_node(o, out, p_version):
     if o.__class__ is not EXTERNAL_NODE_5: raise wrong_type(o, 'gbx_file::external_node')
     o.version = p_version
-    if hasattr(o, '_m_is_resource'): del o._m_is_resource
     try:
         f = 'flags'; i = None
         v = o.flags

@@ -86,7 +86,6 @@ def write_ref(o, out, p_has_index):
 def write_chunk(o, out, p_has_index):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_ghost::chunk')
     o.has_index = p_has_index
-    if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id

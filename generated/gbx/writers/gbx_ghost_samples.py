@@ -14,7 +14,6 @@ STATE_BUFFER_6 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
 
 def write_root(o, out):
     if o.__class__ is not GBX_GHOST_SAMPLES_0: raise wrong_type(o, 'gbx_ghost_samples')
-    if hasattr(o, '_m_is_car'): del o._m_is_car
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id

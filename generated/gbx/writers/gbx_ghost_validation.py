@@ -272,7 +272,6 @@ def write_packed_input_list(o, out):
 def write_packed_input(o, out, p_version):
     if o.__class__ is not PACKED_INPUT_16: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
     o.version = p_version
-    if hasattr(o, '_m_is_trackmania'): del o._m_is_trackmania
     try:
         f = 'input_format'; i = None
         v = o.input_format

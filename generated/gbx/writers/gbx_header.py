@@ -29,7 +29,6 @@ UNKNOWN_CHUNK_18 = gbx_header.GbxHeader.UnknownChunk
 
 def write_root(o, out):
     if o.__class__ is not GBX_HEADER_0: raise wrong_type(o, 'gbx_header')
-    if hasattr(o, '_m_is_map'): del o._m_is_map
     if hasattr(o, '_m_modern_class_id'): del o._m_modern_class_id
     if hasattr(o, '_m_root_class'): del o._m_root_class
     if hasattr(o, '_m_is_replay'): del o._m_is_replay
@@ -148,9 +147,6 @@ def write_chunk_table(o, out):
 
 def write_chunk_entry(o, out):
     if o.__class__ is not CHUNK_ENTRY_8: raise wrong_type(o, 'gbx_header::chunk_entry')
-    if hasattr(o, '_m_key'): del o._m_key
-    if hasattr(o, '_m_chunk_size'): del o._m_chunk_size
-    if hasattr(o, '_m_is_heavy'): del o._m_is_heavy
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
@@ -508,7 +504,6 @@ def write_author(o, out):
 
 def write_replay_summary(o, out):
     if o.__class__ is not REPLAY_SUMMARY_17: raise wrong_type(o, 'gbx_header::replay_summary')
-    if hasattr(o, '_m_has_run'): del o._m_has_run
     origin = len(out)
     try:
         f = 'version'; i = None

@@ -101,7 +101,6 @@ def write_skippable(o, out, p_key):
 
 def write_item_placement(o, out):
     if o.__class__ is not ITEM_PLACEMENT_5: raise wrong_type(o, 'gbx_item::item_placement')
-    if hasattr(o, '_m_has_chunk_005'): del o._m_has_chunk_005
     try:
         f = 'version'; i = None
         v = o.version
@@ -238,7 +237,6 @@ def write_unknown_005(o, out):
 
 def write_items(o, out):
     if o.__class__ is not ITEMS_15: raise wrong_type(o, 'gbx_item::items')
-    if hasattr(o, '_m_item_version'): del o._m_item_version
     try:
         f = 'version'; i = None
         v = o.version

@@ -47,7 +47,6 @@ def write_root(o, out):
 def write_chunk(o, out, p_place):
     if o.__class__ is not CHUNK_1: raise wrong_type(o, 'gbx_map::chunk')
     o.place = p_place
-    if hasattr(o, '_m_key'): del o._m_key
     if hasattr(o, '_m_block_count'): del o._m_block_count
     if hasattr(o, '_m_item_count'): del o._m_item_count
     try:

@@ -24,7 +24,6 @@ SKIPPABLE_7 = gbx_media_block.GbxMediaBlock.Skippable
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_BLOCK_0: raise wrong_type(o, 'gbx_media_block')
-    if hasattr(o, '_m_modern_class_id'): del o._m_modern_class_id
     if hasattr(o, '_m_kind'): del o._m_kind
     try:
         f = 'class_id'; i = None
@@ -59,7 +58,6 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_block::chunk')
     o.class_id = p_class_id
     o.modern_class_id = p_modern_class_id
-    if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id

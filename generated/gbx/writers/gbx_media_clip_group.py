@@ -54,7 +54,6 @@ def write_ref(o, out):
 
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_clip_group::chunk')
-    if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id

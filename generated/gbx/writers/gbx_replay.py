@@ -62,7 +62,6 @@ def write_root(o, out):
 
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_1: raise wrong_type(o, 'gbx_replay::chunk')
-    if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
@@ -251,7 +250,6 @@ def write_old_control(o, out):
 
 def write_old_input_event(o, out):
     if o.__class__ is not OLD_INPUT_EVENT_10: raise wrong_type(o, 'gbx_replay::old_input_event')
-    if hasattr(o, '_m_race_time'): del o._m_race_time
     origin = len(out)
     try:
         f = 'time'; i = None

@@ -149,7 +149,6 @@ def write_owner(o, out, p_layout):
 def write_scope(o, out, p_layout):
     if o.__class__ is not SCOPE_10: raise wrong_type(o, 'gbx_script_metadata::scope')
     o.layout = p_layout
-    if hasattr(o, '_m_has_structs'): del o._m_has_structs
     try:
         f = 'num_data_types'; i = None
         if (o.layout >= 5):
@@ -406,7 +405,6 @@ def write_entry(o, out, p_layout, p_array_type):
 def write_count(o, out, p_layout):
     if o.__class__ is not COUNT_19: raise wrong_type(o, 'gbx_script_metadata::count')
     o.layout = p_layout
-    if hasattr(o, '_m_has_high'): del o._m_has_high
     if hasattr(o, '_m_value'): del o._m_value
     try:
         f = 'low'; i = None

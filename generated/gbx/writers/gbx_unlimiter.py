@@ -146,14 +146,6 @@ def write_settings(o, out, p_version):
     if o.__class__ is not SETTINGS_5: raise wrong_type(o, 'gbx_unlimiter::settings')
     o.version = p_version
     if hasattr(o, '_m_decoration_visibility'): del o._m_decoration_visibility
-    if hasattr(o, '_m_is_decoration_moved'): del o._m_is_decoration_moved
-    if hasattr(o, '_m_is_decoration_scaled'): del o._m_is_decoration_scaled
-    if hasattr(o, '_m_has_no_pylons'): del o._m_has_no_pylons
-    if hasattr(o, '_m_has_empty_base'): del o._m_has_empty_base
-    if hasattr(o, '_m_has_vehicle_collisions'): del o._m_has_vehicle_collisions
-    if hasattr(o, '_m_has_random_start'): del o._m_has_random_start
-    if hasattr(o, '_m_has_server_communication'): del o._m_has_server_communication
-    if hasattr(o, '_m_has_unsynchronised_motion'): del o._m_has_unsynchronised_motion
     try:
         f = 'flags'; i = None
         v = o.flags
@@ -301,8 +293,6 @@ def write_scripts(o, out):
 def write_script_module(o, out, p_place):
     if o.__class__ is not SCRIPT_MODULE_13: raise wrong_type(o, 'gbx_unlimiter::script_module')
     o.place = p_place
-    if hasattr(o, '_m_has_bytecode'): del o._m_has_bytecode
-    if hasattr(o, '_m_is_core'): del o._m_is_core
     try:
         f = 'flags'; i = None
         v = o.flags
@@ -647,7 +637,6 @@ def write_placed_block(o, out, p_version):
 def write_game_block(o, out, p_version):
     if o.__class__ is not GAME_BLOCK_28: raise wrong_type(o, 'gbx_unlimiter::game_block')
     o.version = p_version
-    if hasattr(o, '_m_has_skin'): del o._m_has_skin
     try:
         f = 'name'; i = None
         v = o.name
@@ -814,10 +803,6 @@ def write_embedded_block(o, out):
 def write_tweaks(o, out, p_is_trigger):
     if o.__class__ is not TWEAKS_32: raise wrong_type(o, 'gbx_unlimiter::tweaks')
     o.is_trigger = p_is_trigger
-    if hasattr(o, '_m_is_in_groups'): del o._m_is_in_groups
-    if hasattr(o, '_m_is_dynamic'): del o._m_is_dynamic
-    if hasattr(o, '_m_is_invisible'): del o._m_is_invisible
-    if hasattr(o, '_m_has_no_collision'): del o._m_has_no_collision
     if hasattr(o, '_m_spawn'): del o._m_spawn
     if hasattr(o, '_m_respawn'): del o._m_respawn
     if hasattr(o, '_m_activation'): del o._m_activation
@@ -899,8 +884,6 @@ def write_tweaks(o, out, p_is_trigger):
 
 def write_motion(o, out):
     if o.__class__ is not MOTION_33: raise wrong_type(o, 'gbx_unlimiter::motion')
-    if hasattr(o, '_m_wave_type'): del o._m_wave_type
-    if hasattr(o, '_m_is_manual'): del o._m_is_manual
     try:
         f = 'flags'; i = None
         v = o.flags

@@ -28,13 +28,6 @@ def write_root(o, out):
 
 def write_content(o, out):
     if o.__class__ is not CONTENT_1: raise wrong_type(o, 'gbx_unlimiter_scrambled::content')
-    if hasattr(o, '_m_is_sky_only'): del o._m_is_sky_only
-    if hasattr(o, '_m_is_decoration_hidden'): del o._m_is_decoration_hidden
-    if hasattr(o, '_m_has_empty_base'): del o._m_has_empty_base
-    if hasattr(o, '_m_is_vanilla'): del o._m_is_vanilla
-    if hasattr(o, '_m_is_warp_only'): del o._m_is_warp_only
-    if hasattr(o, '_m_has_no_pylons'): del o._m_has_no_pylons
-    if hasattr(o, '_m_is_known'): del o._m_is_known
     try:
         f = 'flags'; i = None
         v = o.flags
@@ -87,14 +80,6 @@ def write_content(o, out):
 
 def write_block_tweaks(o, out):
     if o.__class__ is not BLOCK_TWEAKS_6: raise wrong_type(o, 'gbx_unlimiter_scrambled::block_tweaks')
-    if hasattr(o, '_m_is_inverted'): del o._m_is_inverted
-    if hasattr(o, '_m_is_vanilla_terrain'): del o._m_is_vanilla_terrain
-    if hasattr(o, '_m_has_spawn_fix'): del o._m_has_spawn_fix
-    if hasattr(o, '_m_is_dynamic'): del o._m_is_dynamic
-    if hasattr(o, '_m_is_invisible'): del o._m_is_invisible
-    if hasattr(o, '_m_has_no_collision'): del o._m_has_no_collision
-    if hasattr(o, '_m_is_classic'): del o._m_is_classic
-    if hasattr(o, '_m_is_classic_terrain'): del o._m_is_classic_terrain
     try:
         f = 'block_index'; i = None
         v = o.block_index

@@ -93,7 +93,6 @@ def write_network_pose(o, out):
 
 def write_packed_coordinate(o, out):
     if o.__class__ is not PACKED_COORDINATE_6: raise wrong_type(o, 'gbx_vehicle_state::packed_coordinate')
-    if hasattr(o, '_m_millimetres'): del o._m_millimetres
     try:
         f = 'high'; i = None
         v = o.high
@@ -170,10 +169,6 @@ def write_sunrise_drive_state(o, out):
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
     if hasattr(o, '_m_rpm'): del o._m_rpm
-    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
-    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
-    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
-    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
     try:
         f = 'forward_speed'; i = None
         v = o.forward_speed
@@ -233,10 +228,6 @@ def write_drive_state(o, out):
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
     if hasattr(o, '_m_rpm'): del o._m_rpm
-    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
-    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
-    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
-    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
     try:
         f = 'forward_speed'; i = None
         v = o.forward_speed
@@ -322,10 +313,6 @@ def write_visible_core(o, out):
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
     if hasattr(o, '_m_rpm'): del o._m_rpm
-    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
-    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
-    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
-    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -432,8 +419,6 @@ def write_first_visible_surface(o, out):
 
 def write_visible_surface(o, out):
     if o.__class__ is not VISIBLE_SURFACE_23: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
-    if hasattr(o, '_m_has_gear'): del o._m_has_gear
-    if hasattr(o, '_m_gear'): del o._m_gear
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1

@@ -113,11 +113,7 @@ class GdplaceObject(runtime.AnyNode):
 
         @property
         def is_blending(self):
-            if hasattr(self, '_m_is_blending'):
-                return self._m_is_blending
-
-            self._m_is_blending = self.blending == 1
-            return getattr(self, '_m_is_blending', None)
+            return self.blending == 1
 
 
 GdplaceObject._ksy = runtime.Layout(('gdplace_object',), fields=('id', 'x', 'y', 'x_scale_exp', 'x_angle', 'y_scale_exp', 'y_angle', 'z_layer', 'z_order', 'main_color', 'detail_color'), holds=(('<H', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None), ('<B', False, 0, None), ('<b', False, 0, None), ('', False, 0, None), ('', False, 0, None)), dtype=[('id', '<u2'), ('x', '<f4'), ('y', '<f4'), ('x_scale_exp', '<i1'), ('x_angle', '<i1'), ('y_scale_exp', '<i1'), ('y_angle', '<i1'), ('z_layer', '<u1'), ('z_order', '<i1'), ('main_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')]), ('detail_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])])

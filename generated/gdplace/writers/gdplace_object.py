@@ -63,7 +63,6 @@ def write_root(o, out):
 
 def write_color(o, out):
     if o.__class__ is not COLOR_8: raise wrong_type(o, 'gdplace_object::color')
-    if hasattr(o, '_m_is_blending'): del o._m_is_blending
     try:
         f = 'r'; i = None
         v = o.r

@@ -282,11 +282,7 @@ class TeeworldsDatafile(runtime.AnyNode):
 
         @property
         def body_start(self):
-            if hasattr(self, '_m_body_start'):
-                return self._m_body_start
-
-            self._m_body_start = 8
-            return getattr(self, '_m_body_start', None)
+            return 8
 
 
     class ItemType(runtime.AnyNode):
@@ -340,11 +336,7 @@ class TeeworldsDatafile(runtime.AnyNode):
 
     @property
     def item_types_start(self):
-        if hasattr(self, '_m_item_types_start'):
-            return self._m_item_types_start
-
-        self._m_item_types_start = 36
-        return getattr(self, '_m_item_types_start', None)
+        return 36
 
     @property
     def items_start(self):
@@ -357,11 +349,7 @@ class TeeworldsDatafile(runtime.AnyNode):
 
     @property
     def len_block_sizes(self):
-        if hasattr(self, '_m_len_block_sizes'):
-            return self._m_len_block_sizes
-
-        self._m_len_block_sizes = (4 * self.num_blocks if self.version >= 4 else 0)
-        return getattr(self, '_m_len_block_sizes', None)
+        return (4 * self.num_blocks if self.version >= 4 else 0)
 
     @property
     def right_size(self):

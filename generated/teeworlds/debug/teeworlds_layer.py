@@ -819,11 +819,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
         @property
         def num_tiles(self):
-            if hasattr(self, '_m_num_tiles'):
-                return self._m_num_tiles
-
-            self._m_num_tiles = (self.width * self.height if  ((self.width > 0) and (self.height > 0))  else 0)
-            return getattr(self, '_m_num_tiles', None)
+            return (self.width * self.height if  ((self.width > 0) and (self.height > 0))  else 0)
 
         @property
         def numbered_switch_tiles(self):
@@ -1081,11 +1077,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
     @property
     def is_detail(self):
-        if hasattr(self, '_m_is_detail'):
-            return self._m_is_detail
-
-        self._m_is_detail = self.flags & 1 != 0
-        return getattr(self, '_m_is_detail', None)
+        return self.flags & 1 != 0
 
 
 TeeworldsLayer._ksy = runtime.Layout(('teeworlds_layer',), params=('blocks',), fields=('reserved', 'type', 'flags', 'body'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), values=('is_detail',), cases=((2, ('teeworlds_layer', 'tile_layer')), (3, ('teeworlds_layer', 'quad_layer')), (9, ('teeworlds_layer', 'sound_layer')), (10, ('teeworlds_layer', 'sound_layer'))), bits=(('is_detail', ('flags', 1)),))

@@ -20,8 +20,6 @@ STREAM_12 = teeworlds_datafile.TeeworldsDatafile.Stream
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_DATAFILE_0: raise wrong_type(o, 'teeworlds_datafile')
-    if hasattr(o, '_m_item_types_start'): del o._m_item_types_start
-    if hasattr(o, '_m_len_block_sizes'): del o._m_len_block_sizes
     if hasattr(o, '_m_items_start'): del o._m_items_start
     if hasattr(o, '_m_blocks_start'): del o._m_blocks_start
     if hasattr(o, '_m_right_swap_size'): del o._m_right_swap_size
@@ -162,7 +160,6 @@ def write_item_type(o, out):
 
 def write_item(o, out):
     if o.__class__ is not ITEM_8: raise wrong_type(o, 'teeworlds_datafile::item')
-    if hasattr(o, '_m_body_start'): del o._m_body_start
     origin = len(out)
     try:
         f = 'id'; i = None

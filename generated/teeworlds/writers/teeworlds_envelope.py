@@ -17,7 +17,6 @@ HANDLES_7 = teeworlds_envelope.TeeworldsEnvelope.Handles
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_ENVELOPE_0: raise wrong_type(o, 'teeworlds_envelope')
-    if hasattr(o, '_m_has_wide_points'): del o._m_has_wide_points
     try:
         f = 'version'; i = None
         v = o.version

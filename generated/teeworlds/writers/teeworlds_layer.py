@@ -29,7 +29,6 @@ OLD_SOURCE_18 = teeworlds_layer.TeeworldsLayer.OldSource
 def write_root(o, out, p_blocks):
     if o.__class__ is not TEEWORLDS_LAYER_0: raise wrong_type(o, 'teeworlds_layer')
     o.blocks = p_blocks
-    if hasattr(o, '_m_is_detail'): del o._m_is_detail
     try:
         f = 'reserved'; i = None
         v = o.reserved
@@ -64,7 +63,6 @@ def write_root(o, out, p_blocks):
 def write_tile_layer(o, out, p_blocks):
     if o.__class__ is not TILE_LAYER_3: raise wrong_type(o, 'teeworlds_layer::tile_layer')
     o.blocks = p_blocks
-    if hasattr(o, '_m_num_tiles'): del o._m_num_tiles
     origin = len(out)
     try:
         f = 'version'; i = None

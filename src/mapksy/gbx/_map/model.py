@@ -332,9 +332,10 @@ class Map(HeaderFields, Editable):
         return self._saved(self.is_compressed)
 
     def _saved(self, compress: bool) -> bytes:
-        self._catch_up()
-        with self._validation_sync.saving(self, self.keep_validation):
-            return self._node.write(compress)
+        with tree.paused_collector:
+            self._catch_up()
+            with self._validation_sync.saving(self, self.keep_validation):
+                return self._node.write(compress)
 
     def _write(self, compress: bool) -> bytes:
         """The map as it is now. Unlike saving, this leaves the validation alone."""
