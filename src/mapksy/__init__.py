@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from mapksy._apps.render import render, timelapse
     from mapksy._apps.scan import ScanRow, scan
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _TOOLS = {
     "check": ("Report", "check"),

@@ -261,7 +261,7 @@ def test_wildcards_as_windows_needs_them(tmp_path):
 
 
 def test_the_version():
-    assert run_cli("--version").stdout == f"mapksy {mapksy.__version__}\n" == "mapksy 0.2.0\n"
+    assert run_cli("--version").stdout == f"mapksy {mapksy.__version__}\n" == "mapksy 0.3.0\n"
 
 
 def test_the_shell_completes_commands_and_options():
