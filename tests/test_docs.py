@@ -1,7 +1,9 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run, its links lead somewhere, and its tables agree with the code."""
 
 import re
 import shutil
+from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -10,6 +12,22 @@ from tests.manual import examples, pages_in, run_commands, run_python
 from tests.support import ROOT, SAMPLES
 
 PAGES = pages_in(ROOT)
+CHECKS = {
+    "Every format": ["_apps/check/__init__.py", "_errors.py"],
+    "Trackmania": ["_apps/check/gbx*.py", "gbx/_file/string_and_node_tables.py"],
+    "Teeworlds": ["_apps/check/teeworlds/*.py"],
+    "Celaria": ["_apps/check/celaria.py"],
+    "GD Place": ["_apps/check/gdplace.py"],
+    "Text levels": ["_apps/check/oglr.py"],
+}
+"""Each section of docs/findings.md, and the source files that report its findings."""
+INDIRECT_CODES = {
+    "no-{name}": ["no-start", "no-finish"],
+    "missing-{what}": ["missing-image", "missing-envelope", "missing-sound"],
+    "runs": ["runs"],
+}
+"""Strings of the source that become finding codes indirectly, and those codes."""
+NOT_CODES = {"node-ref", "string-ref"}
 
 
 def pages_with(language):
@@ -27,12 +45,58 @@ def test_command_examples(page, tmp_path):
     run_commands(page, shutil.copytree(SAMPLES, tmp_path / "samples").parent)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+
+
+@cache
+def anchors(page):
+    """The anchors that GitHub gives a page's headings. A repeated heading gets -1, -2 and so on."""
+    titles = re.findall(r"(?m)^#+ (.*)", prose(page))
+    counts = Counter(re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles)
+    return {f"{name}-{n}" if n else name for name, count in counts.items() for n in range(count)}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = (page.parent / path).resolve() if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"],
+    ids=lambda page: str(page.relative_to(ROOT)),
+)
 def test_links(page):
-    targets = re.findall(
-        r"\]\((?!https?:|#)([^)#]+)", re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
-    )
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)", re.sub(r"(?s)`.*?`", "", prose(page)))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
+
+
+def codes_in_source(patterns):
+    """Finding codes are the hyphenated strings of the checks, and the first argument of a finding."""
+    files = [file for pattern in patterns for file in (ROOT / "src" / "mapksy").glob(pattern)]
+    source = "".join(file.read_text("utf-8") for file in files)
+    found = {
+        *re.findall(r'"([a-z]+(?:-[a-z{][\w{}]*)+)"', source),
+        *re.findall(r'(?:warning|[Ff]ault|fault_for|note_for)\(\s*"([a-z]+)"', source),
+        *re.findall(r'unreadable\(error, "([a-z]+)"', source),
+    }
+    found |= {code for code in INDIRECT_CODES if f'"{code}"' in source}
+    return {code for one in found - NOT_CODES for code in INDIRECT_CODES.get(one, [one])}
+
+
+def codes_in_manual():
+    """The codes in the first column of the tables of findings, by section."""
+    sections = re.findall(r"(?ms)^## (.*?)\n(.*?)(?=^## |\Z)", prose(ROOT / "docs" / "findings.md"))
+    return {
+        title: set(re.findall(r"`(.*?)`", " ".join(re.findall(r"(?m)^\|(.*?)\|", text))))
+        for title, text in sections
+    }
+
+
+def test_the_manual_lists_exactly_the_finding_codes_of_each_format():
+    assert codes_in_manual() == {title: codes_in_source(patterns) for title, patterns in CHECKS.items()}
 
 
 @pytest.fixture(scope="module")

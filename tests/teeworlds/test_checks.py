@@ -100,7 +100,7 @@ def test_sizes_that_the_game_ignores():
 
 
 def test_the_guide_lists_every_code():
-    guide = (ROOT / "docs" / "teeworlds-games.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")
     files = (ROOT / "src" / "mapksy" / "_apps" / "check" / "teeworlds").rglob("*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     found = {

@@ -38,7 +38,10 @@ const result = JSON.stringify([
 def expected():
     load = {name: mapksy.load(data) for name, data in FILES.items()}
     return [
-        [[block.name, None if block.is_free else block.grid_coord[0]] for block in load["oval.Map.Gbx"].blocks],
+        [
+            [block.name, None if block.is_free else block.grid_coord[0]]
+            for block in load["oval.Map.Gbx"].blocks
+        ],
         list(load["lap.Replay.Gbx"].ghost.checkpoints),
         load["arena.map"].game_layer.tiles["index"].ravel().tolist(),
         "Tower",
