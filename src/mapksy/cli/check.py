@@ -24,7 +24,9 @@ _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
 @click.option("--json", is_flag=True, help="Print one line of JSON for each file.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 on warnings too.")
-@click.option("--target", metavar="GAME", help=f"Teeworlds: check that GAME can load and play the map ({GAMES}).")
+@click.option(
+    "--target", metavar="GAME", help=f"Teeworlds: check that GAME can load and play the map ({GAMES})."
+)
 @all_gbx_option
 @jobs_option
 @limits_options
