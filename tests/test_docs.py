@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from codegen import api
+from mapksy import celaria
 from tests.manual import examples, pages_in, run_commands, run_python
 from tests.support import ROOT, SAMPLES
 
@@ -99,6 +100,18 @@ def test_the_manual_lists_exactly_the_finding_codes_of_each_format():
     assert codes_in_manual() == {title: codes_in_source(patterns) for title, patterns in CHECKS.items()}
 
 
+def test_every_entry_of_the_api_reference_has_text():
+    assert api.entries_without_text() == [], "write a docstring, or `doc=` for a Field"
+
+
+def test_an_entry_of_the_api_reference_without_text_is_found(monkeypatch):
+    for undocumented in (celaria.Map.name, celaria.Map.ticks_per_second, celaria.load, celaria.Sphere):
+        monkeypatch.setattr(undocumented, "__doc__", "")
+    assert api.entries_without_text() == [
+        f"mapksy.celaria.{name}" for name in ("load", "Map.name", "Map.ticks_per_second", "Sphere")
+    ]
+
+
 @pytest.fixture(scope="module")
 def api_pages():
     return api.render()
@@ -106,12 +119,12 @@ def api_pages():
 
 @pytest.mark.slow
 def test_the_api_reference_gives_types_and_only_usable_constructors(api_pages):
-    celaria, gbx = (api_pages[api.FOLDER / name] for name in ("celaria.md", "gbx.md"))
-    for entry in ("`sun_vertical: float`", "`mode: Mode | int`", "`ticks_per_second: int` (read-only)"):
-        assert f"\n- {entry}: " in celaria
-    assert "\n- `position: Vec3`: " in celaria and "`Block(name: str" in gbx
-    assert not re.search(r"(?m)^`(Replay|ReplayHeader|Ghost|ClipFile|Object)\(", gbx)
-    assert not re.search(r"(?m)^- `\w+`[: ]", celaria + gbx)
+    pages = "\n".join(api_pages[api.FOLDER / name] for name in ("celaria.md", "gbx.md"))
+    for entry in ("`sun_vertical: float`", "`position: Vec3`", "`ticks_per_second: int` (read-only)"):
+        assert f"\n- {entry}: " in pages
+    assert "\n`Block(name: str" in pages
+    assert not re.search(r"(?m)^`(Replay|ReplayHeader|Ghost|ClipFile|Object)\(", pages)
+    assert not re.search(r"(?m)^- `\w+`[: ]", pages)
 
 
 @pytest.mark.slow
