@@ -79,7 +79,7 @@ function lzoDecoder(target, name) {
   return { [path.join(...name.split("."), file)]: `package ${name};\n\n${text}` };
 }
 
-/** Compiles specs for a target, and returns the text of each file by its name. Without `ids`, it takes all that build. */
+/** Returns the text of each of a target's files by its name. Without `ids`, it compiles all specs that build. */
 async function compileParsers(target, ids, packageName) {
   const name = packageName || (target === "go" ? "mapksy" : "");
   const { languages } = require(COMPILER);
@@ -129,7 +129,9 @@ async function main() {
   }
   const count = Object.keys(files).length;
   console.log(`Wrote ${count} ${target} file${count === 1 ? "" : "s"} to ${out}`);
-  if (!values.specs && target in BROKEN_SPECS) console.log("Specs that do not build there are left out; see docs/other-languages.md");
+  if (!values.specs && target in BROKEN_SPECS) {
+    console.log("Specs that do not build there are left out; see docs/other-languages.md");
+  }
 }
 
 if (require.main === module) {

@@ -90,7 +90,7 @@ const repairs = (widen) => [
 
 function repairOutput(text, id) {
   const widen = `${id}AsInt`;
-  const repair = (code) => repairs(widen).reduce((result, [pattern, repaired]) => result.replace(pattern, repaired), code);
+  const repair = (code) => repairs(widen).reduce((result, rule) => result.replace(...rule), code);
   const parts = text.split(COMMENT_OR_STRING).map((part, index) => (index % 2 ? part : repair(part)));
   return `${parts.join("")}
 func ${widen}[T int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64](value T, err error) (int, error) {
