@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import itertools
 import pickle
 import random
 
@@ -59,6 +60,15 @@ def test_references_survive_any_reordering(reorder):
         before = list(items)
         reorder(items)
         assert items != before and set(items) == set(before)
+    assert used(m) == [(f"n{number}",) * 2 for number in range(4)]
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations(range(4))))
+def test_references_survive_a_tuple_assignment_of_any_order(order):
+    m = gallery()
+    for items in (m.images, m.envelopes):
+        items[0], items[1], items[2], items[3] = wanted = [items[at] for at in order]
+        assert list(items) == wanted
     assert used(m) == [(f"n{number}",) * 2 for number in range(4)]
 
 

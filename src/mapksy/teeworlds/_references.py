@@ -113,9 +113,10 @@ class ResourceLists:
             at: new[item] if item in new else _successor(item, at, change, new) for at, item in old.items()
         }
         removed = {at: item for at, item in old.items() if item not in new}
-        # After `images[0] = other` the layers belong to `other` for good, unless that was half of a swap.
+        # After `images[0] = other` the layers belong to `other` for good, unless that was a step of a swap.
         value = change.assigned
-        may_return = value is None or (value not in change.added and value._home and value._home() is items)
+        is_moved = value and value not in change.added and value._home and value._home() is items
+        may_return = value is None or is_moved or items.originals
         for layer, numbers in references.items():
             numbers = self._without_dangling(kind, layer, numbers, count) if must_clean else numbers
             for at in removed.keys() & numbers if may_return else ():
