@@ -322,6 +322,10 @@ def test_state_at_takes_dates_and_refuses_seconds():
     for seconds in (1_731_780_020, 1_731_780_020.5, "1731780020"):
         with pytest.raises(ValueError, match="seconds; multiply it by 1000"):
             history.state_at(seconds)
+    for date in (2024, "2024", "202411", 20241117, "202411161805", "20241116180500"):
+        with pytest.raises(ValueError, match=f"{date} looks like a date"):
+            history.state_at(date)
+    assert not history.state_at(0)
     for no_time in (float("nan"), np.datetime64("NaT", "ms")):
         with pytest.raises(ValueError, match="not a time"):
             history.state_at(no_time)

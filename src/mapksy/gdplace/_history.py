@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from array import array
 from bisect import bisect_right
 from collections import Counter
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
 
 
 Record = Placement | Deletion
+
+_DATE_DIGITS = re.compile(r"20\d\d([01]\d(\d\d){0,4})?")
+"""A year, or a date without separators. A present-day time in milliseconds has 13 digits, so it never matches."""
 
 
 class UserCount(NamedTuple):
@@ -160,7 +164,7 @@ class History(Document, Sequence[Record]):
 
         `time` is milliseconds since 1970, an aware datetime, a `numpy.datetime64`, or ISO text such as
         "2024-11-16T18:05" or "20241117". The last two are UTC, unless the text names a zone.
-        A number that looks like seconds is a `ValueError`.
+        A number that looks like seconds, or like a year or a date, is a `ValueError`.
         """
         return self._replay(None if time is None else self._moment(time))
 
@@ -187,6 +191,8 @@ class History(Document, Sequence[Record]):
             raise ValueError(
                 f"{float(time):.0f} looks like seconds; multiply it by 1000 to give milliseconds"
             )
+        if self and self[0].time >= SECONDS.stop and _DATE_DIGITS.fullmatch(digits := f"{float(time):.0f}"):
+            raise ValueError(f"{digits} looks like a date; give it as text, such as 2024-11-17T18:05")
         return float(time)
 
     def columns(self) -> dict[str, np.ndarray[Any, Any]]:
