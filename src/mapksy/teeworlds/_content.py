@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 
-from mapksy._core.lists import Members
+from mapksy._core.lists import Members, ModelList
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
 from mapksy.teeworlds._datafile import LoadedFile
-from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, detach, group_list
+from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, detach, move_references
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import LAYERS, Layer, LayerKind, TileLayer
@@ -22,6 +23,7 @@ class MapContent:
     """The models of a map. A layer that two groups share in the file has a separate model in each."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
+        self.limits = limits
         self.groups: Members[Group] = Members()
         self.keeps_unused_blocks = True
         """Whether saving keeps the data blocks that nothing referred to when the map was loaded."""
@@ -65,9 +67,17 @@ class MapContent:
         layer._resources = self.resources
         return layer
 
+    def editable_groups(self) -> ModelList[Group]:
+        """Returns the groups as a list whose edits update the map."""
+        return ModelList(self.groups, Group, partial(move_references, self.resources))
+
+    def grouped_layers(self) -> list[Layer]:
+        """Returns the layers of all groups, from back to front."""
+        return [layer for group in self.groups for layer in group._layers]
+
     def all_layers(self) -> list[Layer]:
         """Returns all layers, including those that are in no group."""
-        return [layer for group in self.groups for layer in group._layers] + self.ungrouped_layers
+        return self.grouped_layers() + self.ungrouped_layers
 
     def special_group(self, name: str) -> Group | None:
         """Returns the last group with this name, which is the one that a server uses."""
@@ -82,7 +92,7 @@ class MapContent:
         if group := self.special_group(name):
             group.layers.append(layer)
         else:
-            group_list(self.groups, self.resources).append(Group(name, [layer], clipping=True))
+            self.editable_groups().append(Group(name, [layer], clipping=True))
 
     def physics_layer(self, kind: LayerKind) -> TileLayer | None:
         """Returns the layer of a kind that DDNet and InfClass use: the last outside `#Zones` and `#Entities`."""

@@ -90,12 +90,14 @@ class LoadedFile:
             return body
         params = [self.file.blocks] * len(cls._ksy.params)
         try:
-            return tree.parse(cls, body, DEFAULT_LIMITS, *params, base=self.offset(index))
+            return tree.parse(cls, body, DEFAULT_LIMITS, *params)
         except ParseError as error:
             if kind not in _REQUIRED:
                 return body
             field = f"datafile.items[{index}].{error.field}"
-            raise ParseError(f"{kind.name} item: {error.cause}", field, error.offset) from None
+            raise ParseError(
+                f"{kind.name} item: {error.cause}", field, self.offset(index) + error.offset
+            ) from None
 
     @cached_property
     def bodies(self) -> list[Body]:

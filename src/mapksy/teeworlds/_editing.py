@@ -25,7 +25,7 @@ _LISTED = (*NUMBERED, Kind.group, Kind.layer)
 @contextmanager
 def editing(content: MapContent, data: bytes) -> Iterator[TeeworldsMap]:
     """Yields the tree of `data`, which is the saved map. The map changes only after the result has been validated."""
-    limits = content.loaded.context.limits
+    limits = content.limits
     root, before = tree.parse(TeeworldsMap, data, limits, stock=True), LoadedFile(data, limits)
     models, order = dict(zip(root.datafile.items, saved_models(content), strict=True)), _order(root)
     yield root

@@ -89,9 +89,6 @@ class Entity(Model):
         """What the entity is, such as "spawn" or "icHuman". A quad has the name of its layer."""
         return self._name
 
-    def _get_position(self) -> Vec2:
-        return self._position
-
     def _set_position(self, position: Sequence[float]) -> None:
         x, y = as_fixed(position, "position", (2,)).tolist()
         if self._source == EntitySource.TILE:
@@ -99,8 +96,8 @@ class Entity(Model):
         else:
             self._move_quad(x - round(self._position[0] * UNIT), y - round(self._position[1] * UNIT))
 
-    position = Field(
-        _get_position,
+    position = Field[Vec2, Sequence[float]](
+        lambda entity: entity._position,
         write=_set_position,
         doc="The position in world units, before any animation. Setting it moves a tile to the cell at that point.",
     )
@@ -202,9 +199,12 @@ def entity_layers(content: MapContent) -> list[QuadLayer]:
 
 def entity_places(content: MapContent, layer: TileLayer) -> NDArray[Any]:
     """Returns the flat indices of a layer's entity tiles."""
-    is_entity = (layer.indices >= min(TILE_NAMES)) & (layer.indices <= max(TILE_NAMES))
-    content.loaded.context.limits.require("max_count", int(is_entity.sum()), "the number of entities")
-    return is_entity.reshape(-1).nonzero()[0]
+    import numpy as np
+
+    indices = layer.indices.flatten()  # numpy compares a compact copy many times faster.
+    is_entity = (indices >= min(TILE_NAMES)) & (indices <= max(TILE_NAMES))
+    content.limits.require("max_count", int(np.count_nonzero(is_entity)), "the number of entities")
+    return np.flatnonzero(is_entity)
 
 
 def _tile_entities(layer: TileLayer, places: NDArray[Any]) -> Iterator[Entity]:
@@ -233,6 +233,11 @@ class Entities(Sequence[Entity]):
     def _grids(self) -> list[TileLayer]:
         return list(filter(None, map(self._content.physics_layer, (LayerKind.GAME, LayerKind.FRONT))))
 
+    def _places(self) -> dict[QuadLayer | TileLayer, Any]:
+        """Returns each layer's quads, or the flat indices of its entity tiles."""
+        quads = {layer: layer.quads for layer in entity_layers(self._content)}
+        return quads | {grid: entity_places(self._content, grid) for grid in self._grids()}
+
     def __iter__(self) -> Iterator[Entity]:
         reader = QuadReader(self._content)
         for layer in entity_layers(self._content):
@@ -244,8 +249,7 @@ class Entities(Sequence[Entity]):
         return reversed(self[:])
 
     def __len__(self) -> int:
-        quads = sum(len(layer.quads) for layer in entity_layers(self._content))
-        return quads + sum(len(entity_places(self._content, grid)) for grid in self._grids())
+        return sum(map(len, self._places().values()))
 
     @overload
     def __getitem__(self, index: int) -> Entity: ...
@@ -254,16 +258,15 @@ class Entities(Sequence[Entity]):
     def __getitem__(self, index: int | slice) -> Entity | list[Entity]:
         if isinstance(index, slice):
             return list(iter(self))[index]
-        at = range(len(self))[index]
-        for layer in entity_layers(self._content):
-            if at < layer._count():
-                return quad_entities(QuadReader(self._content), layer, at, at + 1)[0]
-            at -= layer._count()
-        for grid in self._grids():
-            if at < len(places := entity_places(self._content, grid)):
+        parts = self._places()
+        at = range(sum(map(len, parts.values())))[index]
+        for layer, places in parts.items():  # noqa: B007 - The layer is used after the loop.
+            if at < len(places):
                 break
             at -= len(places)
-        return next(_tile_entities(grid, places[at : at + 1]))
+        if isinstance(layer, QuadLayer):
+            return quad_entities(QuadReader(self._content), layer, at, at + 1)[0]
+        return next(_tile_entities(layer, places[at : at + 1]))
 
     def __setitem__(self, index: object, entity: object) -> NoReturn:
         raise TypeError(

@@ -12,15 +12,13 @@ from mapksy.teeworlds._map import Map
 
 def load(source: Source, limits: Limits | None = None) -> Map:
     """Loads a Teeworlds, DDNet or PTUM map, and refuses other formats. Data is decompressed on first use."""
-    load_item: Map = load_among(source, ("teeworlds",), limits)
-    return load_item
+    loaded: Map = load_among(source, ("teeworlds",), limits)
+    return loaded
 
 
 def read(data: bytes, limits: Limits) -> Map:
     """Parses bytes that are known to be a Teeworlds datafile."""
     content = MapContent(data, limits)
-    spend(
-        Unit.PART,
-        max(content.loaded.file.num_items, content.loaded.file.num_blocks, len(content.all_layers())),
-    )
+    file = content.loaded.file
+    spend(Unit.PART, max(file.num_items, file.num_blocks, len(content.all_layers())))
     return Map._of(content)

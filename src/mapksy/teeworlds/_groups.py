@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 from mapksy._core.codecs import FLAG, VEC2, Codec
@@ -80,7 +79,7 @@ class Group(GroupOrLayer):
     @list_field
     def layers(self) -> ModelList[Layer]:
         """The group's layers, from back to front."""
-        return ModelList(self._layers, Layer, lambda change: _move_references(self._resources, change))
+        return ModelList(self._layers, Layer, lambda change: move_references(self._resources, change))
 
     def _is_named(self, *names: str) -> bool:
         """Compares the stored bytes of the name, as a server does."""
@@ -109,12 +108,7 @@ def _attach(member: Group | Layer, resources: ResourceLists) -> None:
     member._resources = resources
 
 
-def group_list(groups: Members[Group], resources: ResourceLists) -> ModelList[Group]:
-    """Returns a map's groups as a list whose edits update the map."""
-    return ModelList(groups, Group, partial(_move_references, resources))
-
-
-def _move_references(resources: ResourceLists | None, change: ListChange[M]) -> None:
+def move_references(resources: ResourceLists | None, change: ListChange[M]) -> None:
     """A group or layer that is added to a map brings the images, envelopes and sounds that it uses."""
     if resources is None:
         return

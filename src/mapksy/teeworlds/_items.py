@@ -92,10 +92,6 @@ class Item(Model):
         for name, value in state.items():
             setattr(self, name, value)
 
-    def __repr__(self) -> str:
-        text = or_error(super().__repr__)
-        return text if isinstance(text, str) else f"<teeworlds.{type(self).__name__}: {text['error']}>"
-
     def _attribute_names(self) -> list[str]:
         cls: type = type(self)
         return [name for name in public_properties(cls) if name not in self._unlisted]

@@ -258,14 +258,11 @@ class TileLayer(Layer):
         buffer.size = fields.num_tiles * dtype(record).itemsize
         return buffer
 
-    def _takes_runs(self, loaded: LoadedFile) -> bool:
-        """Teeworlds 0.6 cannot read run-length encoded tiles, so only a map that has them gets more."""
-        has_runs = {version >= _RUNS for version in loaded.versions.get(_Tiles, ())}
-        return has_runs == {True} or (True in has_runs and self._fields.has_runs)
-
     def _adapt_to(self, loaded: LoadedFile) -> None:
+        """Teeworlds 0.6 cannot read run-length encoded tiles, so only a map that has them gets more."""
         if self._loaded is not loaded:
-            self._set_runs(self._takes_runs(loaded))
+            has_runs = {version >= _RUNS for version in loaded.versions.get(_Tiles, ())}
+            self._set_runs(has_runs == {True} or (True in has_runs and self._fields.has_runs))
 
     def _set_runs(self, has_runs: bool) -> None:
         """Only plain and game layers can have runs."""

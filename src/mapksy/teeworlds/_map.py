@@ -22,7 +22,7 @@ from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._editing import editing
 from mapksy.teeworlds._entities import Entities, Entity, add_quad_entity, entity_layers
 from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._groups import GENERATED, ZONES, Group, group_list
+from mapksy.teeworlds._groups import GENERATED, ZONES, Group
 from mapksy.teeworlds._info import Info
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import or_error
@@ -61,7 +61,7 @@ class Map(Editable):
         return made
 
     def __getstate__(self) -> tuple[bytes, Limits]:
-        return self.to_bytes(), self._content.loaded.context.limits
+        return self.to_bytes(), self._limits
 
     def __setstate__(self, state: tuple[bytes, Limits]) -> None:
         self._content = MapContent(*state)
@@ -80,12 +80,12 @@ class Map(Editable):
     @list_field
     def groups(self) -> ModelList[Group]:
         """The groups of layers, from back to front."""
-        return group_list(self._content.groups, self._content.resources)
+        return self._content.editable_groups()
 
     @property
     def layers(self) -> tuple[Layer, ...]:
         """The layers of all groups, from back to front. To add or remove one, edit `Group.layers`."""
-        return tuple([layer for group in self._content.groups for layer in group._layers])
+        return tuple(self._content.grouped_layers())
 
     @property
     def game_layer(self) -> TileLayer | None:
@@ -214,12 +214,12 @@ class Map(Editable):
 
     @property
     def _limits(self) -> Limits:
-        return self._content.loaded.context.limits
+        return self._content.limits
 
     @property
     def raw(self) -> Any:
         """A snapshot of the map as the specs' tree. Editing it changes nothing; use `edit()` for that."""
-        return tree.parse(TeeworldsMap, self.to_bytes(), self._content.loaded.context.limits, stock=True)
+        return tree.parse(TeeworldsMap, self.to_bytes(), self._limits, stock=True)
 
     def _snapshot(self) -> bytes:
         return self.to_bytes()

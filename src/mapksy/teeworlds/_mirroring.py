@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.formats import BY_NAME
@@ -11,7 +12,7 @@ from mapksy.generated.teeworlds.enums import EnvelopeKind, TileFlag
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, shifted
 from mapksy.teeworlds._content import MapContent
-from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, group_list
+from mapksy.teeworlds._groups import ENTITIES, ZONES, Group
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._transforms import (
@@ -53,7 +54,7 @@ def mirror(content: MapContent, target: str | None) -> None:
                     changes += [(part, "layers", layers), *_mirrored(part, layers, game, has_lasers)]
     for envelope in content.resources[Kind.envelope]:
         envelope._points()  # A limit can stop this, so it comes before any change.
-    groups = group_list(content.groups, content.resources)
+    groups = content.editable_groups()
     for group, parts in splits.items():
         groups[groups.index(group) : groups.index(group) + 1] = parts
     apply(changes)
@@ -72,7 +73,7 @@ def _has_ddnet_lasers(content: MapContent, game: TileLayer) -> bool:
     # A laser needs a tile beside it that gives its length. Without one, the direction does not matter even in DDNet.
     is_length = (indices >= _Tile.laser_short) & (indices <= _Tile.laser_long)
     rows, columns = (_is_laser(indices) & (indices != _Tile.laser_still)).nonzero()
-    for dy, dx in ((dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)):
+    for dy, dx in product((-1, 0, 1), repeat=2):
         if is_length[(rows + dy).clip(0, game.height - 1), (columns + dx).clip(0, game.width - 1)].any():
             raise WriteError(
                 "tiles 203 to 209 may be DDNet's turning lasers or another mod's tiles; "
@@ -169,7 +170,7 @@ def _mirror_each_tile(tiles: NDArray[Any], kind: LayerKind, has_lasers: bool) ->
 def _mirror_envelopes(content: MapContent) -> None:
     """Negates x and the angle. An envelope that also drives a colour or a volume is copied first."""
     envelopes, moving, others = content.resources.editable(Kind.envelope), set[int](), set[int]()
-    layers = [layer for group in content.groups for layer in group._layers]
+    layers = content.grouped_layers()
     columns = [one._records()["position_envelope"] for one in layers if isinstance(one, RecordLayer)]
     for layer in layers:
         numbers = layer._numbers(Kind.envelope)

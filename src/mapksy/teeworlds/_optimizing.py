@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mapksy._errors import ParseError
 from mapksy.teeworlds._arrays import TILE
 from mapksy.teeworlds._content import MapContent
-from mapksy.teeworlds._groups import Group, group_list
+from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._item_nodes import NUMBERED, Kind
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._transforms import SMALLEST_SIDE, Change, apply, group_change
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def remove_unused(content: MapContent) -> int:
     """If a layer is damaged or of an unknown type, everything that it might use is kept."""
-    layers = [layer for group in content.groups for layer in group._layers]
+    layers = content.grouped_layers()
     used: dict[Kind, set[int]] = {}
     for kind in NUMBERED if all(layer.kind != LayerKind.UNKNOWN for layer in layers) else ():
         with suppress(ParseError):
@@ -44,7 +44,7 @@ def optimize(content: MapContent) -> int:
         if not kept:
             emptied.add(group)
     apply(changes)
-    group_list(content.groups, content.resources)[:] = [one for one in content.groups if one not in emptied]
+    content.editable_groups()[:] = [one for one in content.groups if one not in emptied]
     content.keeps_unused_blocks = False
     return count + len(emptied) + remove_unused(content)
 

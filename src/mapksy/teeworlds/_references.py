@@ -103,9 +103,8 @@ class ResourceLists:
         must_clean = len(items) > len(self.loaded.indices(kind)) and kind not in self._cleaned
         is_affected = old or shifted or must_clean or any(item._former_uses for item in change.added)
         layers = method() if is_affected and (method := self._layers()) else ()
-        references = {
-            layer: _readable_numbers(layer, kind) for layer in layers
-        }  # A limit can still stop this.
+        # A limit can still stop this, so it comes before any change.
+        references = {layer: _readable_numbers(layer, kind) for layer in layers}
         for item in change.added:
             item._adapt_to(self.loaded)
 

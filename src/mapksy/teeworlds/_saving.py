@@ -148,9 +148,8 @@ class _Writer:
                     rule.config = -1
             elif owner or self._tidy:
                 lists[Kind.automapper].remove(draft)
-        if lists[Kind.group_extension] and content.groups != (
-            old := [group for group, _ in content.loaded_groups]
-        ):
+        old = [group for group, _ in content.loaded_groups]
+        if lists[Kind.group_extension] and content.groups != old:
             extensions = dict(zip(old, lists[Kind.group_extension], strict=False))
             lists[Kind.group_extension] = [
                 extensions.get(group)
@@ -192,11 +191,7 @@ class _Writer:
         if TeeworldsLayer.TileLayer in newest:  # Whether a layer has runs was decided when it was added.
             newest[TeeworldsLayer.TileLayer] = since(TeeworldsLayer.TileLayer, "has_runs") - 1
         for fields in map(fields_of, bodies):
-            if (
-                type(fields) in newest
-                and hasattr(fields, "version")
-                and fields.version < newest[type(fields)]
-            ):
+            if hasattr(fields, "version") and fields.version < newest.get(type(fields), fields.version):
                 set_version(fields, newest[type(fields)])
 
     def _sections(self) -> list[tuple[int, Kind, list[_Draft]]]:
@@ -215,7 +210,7 @@ class _Writer:
             drafts = (
                 [_Draft(loaded.bodies[at], at) for at in indices] if kind == Kind.unknown else lists[kind]
             )
-            is_repeated = any(type_id == other for other, _, _ in sections) if self._tidy else False
+            is_repeated = self._tidy and any(type_id == other for other, _, _ in sections)
             if (drafts and not is_repeated) or not (indices or self._tidy):
                 sections.append((type_id, kind, drafts))
         type_ids = {kind: int(kind) for kind in Kind}

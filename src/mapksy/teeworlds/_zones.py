@@ -43,6 +43,7 @@ class QuadReader:
 
     def __init__(self, content: MapContent) -> None:
         self.resources, self._count, self._motions = content.resources, 0, dict[int, "Motion"]()
+        self._limits = content.limits
         self.sources: list[tuple[BlockBuffer, bytearray]] = []
 
     def read(self, quads: NDArray[Any]) -> list[Quad]:
@@ -50,9 +51,7 @@ class QuadReader:
         from mapksy.teeworlds._motion import Motion
 
         self._count += len(quads) * _ENTRIES_IN_A_QUAD
-        self.resources.loaded.context.limits.require(
-            "max_count", self._count, "the number of list entries in quads"
-        )
+        self._limits.require("max_count", self._count, "the number of list entries in quads")
         spend(Unit.PART, len(quads))
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
             if envelope := self.resources.get(Kind.envelope, number):
