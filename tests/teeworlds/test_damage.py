@@ -27,9 +27,11 @@ def use(data):
         m = mapksy.load(data)
     except MapError:
         return False
-    to_json(
-        [m.summary(), m.to_dict(), m.check(), repr([m, m.info, *m.groups, *m.layers, *m.images, *m.sounds])]
-    )
+    to_json([m.summary(), m.check(), repr([m, m.info, *m.groups, *m.layers, *m.images, *m.sounds])])
+    try:
+        to_json(m.to_dict())
+    except LimitError as error:  # A damaged size can look like a block that is too large.
+        assert error.limit == "max_part_size"
     for zone in m.zones.values():
         with suppress(MapError):
             assert (
