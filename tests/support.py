@@ -36,7 +36,8 @@ def expected(game):
 
 def each_corpus_file(game):
     """Parametrises a test by `name`. The test has to call `corpus_path(game, name)` first."""
-    return pytest.mark.parametrize("name", list(expected(game)) or ["no-corpus"])
+    names = list(expected(game)) or ["no-corpus"]
+    return pytest.mark.parametrize("name", [pytest.param(name, marks=pytest.mark.slow) for name in names])
 
 
 def require_node():

@@ -42,6 +42,7 @@ def test_python_examples(page, tmp_path):
 
 
 @pages_with("sh")
+@pytest.mark.slow
 def test_command_examples(page, tmp_path):
     run_commands(page, shutil.copytree(SAMPLES, tmp_path / "samples").parent)
 

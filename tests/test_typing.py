@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.manual import examples
 from tests.support import ROOT
 
@@ -49,6 +51,7 @@ oglr.Light(0, 0, 0, "red", 1).colour = "blue"  # wrong
 """
 
 
+@pytest.mark.slow
 def test_mistakes_are_flagged_and_the_readme_passes(tmp_path):
     (tmp_path / "program.py").write_text(PROGRAM)
     (tmp_path / "readme.py").write_text("\n".join(examples(ROOT / "README.md", "python")), "utf-8")

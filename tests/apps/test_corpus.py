@@ -9,6 +9,8 @@ import mapksy
 from tests.apps.helpers import cli, files_below
 from tests.support import corpus_path, expected
 
+pytestmark = pytest.mark.slow
+
 GAMES = ("celaria", "gbx", "teeworlds", "gdplace")
 UNREADABLE = {"teewars_dm1_old_0595.map"}
 

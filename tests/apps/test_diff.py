@@ -105,6 +105,7 @@ def test_what_is_not_modelled_is_still_a_difference():
     assert lines(OVAL, m) == ["~ is_compressed: true -> false"]
 
 
+@pytest.mark.slow
 def test_95000_blocks_take_time_in_proportion():
     def cost(count):
         m = gbx.load(OVAL)
@@ -152,7 +153,11 @@ def test_records():
         ((1, 2, 3), (3, 1, 2), ["~ objects: the order changed"]),
         ((1, 2, 1), (1, 1, 2), ["~ objects: the order changed"]),
         ((1, 2), (2, 1, 3), ["+ red light at (3, 0, 0)", "~ objects: the order changed"]),
-        ((1.0,), (1.000000001,), ["~ red light at (1, 0, 0): position [1.0, 0, 0] -> [1.000000001, 0, 0]"]),
+        (
+            (1.0,),
+            (1.000000001,),
+            ["~ red light at (1, 0, 0): position [1.0, 0.0, 0.0] -> [1.000000001, 0.0, 0.0]"],
+        ),
     ],
 )
 def test_twins_order_and_small_steps(old, new, changes):

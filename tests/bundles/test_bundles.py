@@ -42,6 +42,7 @@ def entries(value):
 
 
 @pytest.mark.parametrize("name", ROOTS)
+@pytest.mark.slow
 def test_it_stands_alone_with_the_docs_and_sources(name):
     spec = written(name)
     assert (spec.id, spec.meta["tags"], spec.imports) == (name, ["game"], [])

@@ -8,6 +8,8 @@ import mapksy
 from mapksy import celaria
 from tests.support import corpus_path, each_corpus_file, expected
 
+pytestmark = pytest.mark.slow
+
 BLOCK_TYPES = ["plain", "goal", "jump", "speed", "ice", "checkpoint"]
 
 

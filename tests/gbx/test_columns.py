@@ -106,6 +106,7 @@ def test_a_list_in_another_order_is_what_the_official_parser_reads():
     )
 
 
+@pytest.mark.slow
 def test_mutated_runs_get_the_official_verdict():
     accepted = set()
     for data in mutations(long_runs(), 600, seed=2):

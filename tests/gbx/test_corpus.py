@@ -15,6 +15,8 @@ from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
 
+pytestmark = pytest.mark.slow
+
 SLOTS = ("intro", "podium", "in_game", "end_race", "ambiance", "global")
 NUMBERED = {
     11: "Valley",

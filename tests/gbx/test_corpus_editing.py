@@ -13,6 +13,8 @@ from tests.gbx.maps import jpeg
 from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
 
+pytestmark = pytest.mark.slow
+
 EDITS = {"name": "Nëw <name>", "uid": "x" * 27, "map_author": "someone", "author_login": "someone"}
 EDITS |= {"author_time": 1000, "gold_time": 2000, "silver_time": 2000, "bronze_time": 2000, "comments": "Hi"}
 EDITS |= {"mod": gbx.FileRef("Skins\\Mod\\A.zip", "url"), "music": gbx.FileRef("B.ogg")}

@@ -143,6 +143,7 @@ def test_old_games_have_no_embedded_files():
         ("tm2020-niepodlegli-ft-mime", "tm2020"),
     ],
 )
+@pytest.mark.slow
 def test_the_game_embeds_what_we_would(name, game):
     """The game saved each of these archives for the map's blocks and items, so copying them has to give the same."""
     source, m = gbx.load(corpus_path("gbx", f"{name}.Map.Gbx")), gbx.Map(game=game)

@@ -11,6 +11,8 @@ from mapksy import ParseError, gbx
 from mapksy._apps.extract import assets_of
 from tests.support import corpus_path, each_corpus_file, expected
 
+pytestmark = pytest.mark.slow
+
 FOLDER = "gbx-other"
 FORMATS = {
     "CGameCtnReplayRecord": "gbx-replay",

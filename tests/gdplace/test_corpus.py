@@ -8,6 +8,8 @@ import mapksy
 from mapksy import gdplace
 from tests.support import corpus_path
 
+pytestmark = pytest.mark.slow
+
 MATRIX = ("ix", "iy", "jx", "jy")
 
 

@@ -8,6 +8,7 @@ from tests.apps.helpers import ALL_SAMPLES, TOWER, write
 distributed = pytest.importorskip("distributed")
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_rows(tmp_path):
     for number in range(20):
         for path in ALL_SAMPLES:

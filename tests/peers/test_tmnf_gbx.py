@@ -20,6 +20,7 @@ def is_read_right(path):
         return False
 
 
+@pytest.mark.slow
 def test_tmnf_gbx_reads_edited_maps(tmp_path):
     folder = corpus_path("gbx")
     paths = [folder / name for name in expected("gbx") if name.endswith(".Challenge.Gbx")]

@@ -25,10 +25,11 @@ in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize(
 resource.setrlimit(resource.RLIMIT_AS, (in_use + (300 << 20),) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 try:
-    print(*mapksy.load(data).check())
+    print(*mapksy.load(data, limits=mapksy.Limits(max_work=sys.maxsize)).check())
 except mapksy.MapError as error:
     print(error)
 """
+"""The work is not bounded, so that each bomb has to be stopped by its own limit."""
 
 
 def zip_bomb():
@@ -105,6 +106,7 @@ BOMBS = {
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps the memory of a Linux process")
 @pytest.mark.parametrize("name", BOMBS)
+@pytest.mark.slow
 def test_it_is_refused_before_it_is_allocated(name):
     build, words = BOMBS[name]
     done = subprocess.run([sys.executable, "-c", CAPPED], input=build(), capture_output=True, cwd=ROOT)

@@ -134,6 +134,7 @@ def test_a_tree_is_freed_without_the_collector(name):
 
 
 @pytest.mark.parametrize("name", ["tower.cmap", "oval, uncompressed", "modern", "forever", "clip"])
+@pytest.mark.slow
 def test_mutated_files(name):
     accepted = set()
     for data in mutations(SEEDS[name], 1000, seed=1):

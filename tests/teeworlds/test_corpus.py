@@ -11,6 +11,8 @@ from mapksy import teeworlds
 from tests.support import corpus_path, each_corpus_file, expected
 from tests.teeworlds import wire
 
+pytestmark = pytest.mark.slow
+
 
 def load(name):
     return teeworlds.load(corpus_path("teeworlds", name))

@@ -66,6 +66,7 @@ def test_every_cut_fails_on_loading():
 
 @pytest.mark.parametrize("data", [SAMPLE, everything().build()], ids=["sample", "everything"])
 @pytest.mark.parametrize("where", ["file", "items", "blocks"])
+@pytest.mark.slow
 def test_mutations(data, where, rounds=120):
     chance, loaded = random.Random(where), 0
     for _ in range(rounds):
