@@ -35,6 +35,14 @@ def test_a_damaged_chunk_raises_although_an_earlier_one_is_whole():
             read()
 
 
+@pytest.mark.parametrize("number", [0x19, 0x65])
+def test_a_damaged_mod_or_skin_makes_the_dependencies_unknown(number):
+    m = gbx.load(modern({number: skippable(MAP + number, b"\x02")}))
+    for read in (lambda: m.dependencies, m.remove_unused):
+        with pytest.raises(mapksy.ParseError):
+            read()
+
+
 def test_a_damaged_mod_does_not_hinder_other_edits():
     m = gbx.load(modern({0x19: DAMAGED}))
     m.blocks[1].skin = None

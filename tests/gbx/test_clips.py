@@ -79,6 +79,24 @@ def test_copied_triggers_wait_for_the_copies():
     assert m.to_bytes() == with_clips(("a", 0), ("bb", 2), ("ccc", -1))
 
 
+def test_slots_can_be_swapped_and_moved_like_the_values_of_a_dict():
+    m = gbx.Map()
+    for slot in ("intro", "podium"):
+        m.clips[slot] = gbx.load(with_clips(("a", 0))).clips["in_game"]
+        m.clips[slot][0].name = slot
+    m.clips["intro"], m.clips["podium"] = m.clips["podium"], m.clips["intro"]
+    held = m.clips["intro"]
+    del m.clips["intro"]
+    m.clips["in_game"] = held
+    live = m.clips["in_game"]
+    m.clips["in_game"] += m.clips["podium"]
+    live.reverse()
+    with pytest.raises(mapksy.WriteError, match="get it again"):
+        held.clear()
+    saved = {slot: [one.name for one in clips] for slot, clips in gbx.load(m.to_bytes()).clips.items()}
+    assert saved == {"podium": ["intro"], "in_game": ["intro", "podium"]}
+
+
 def test_a_clip_that_is_held_stays_live_through_a_swap():
     m = gbx.load(with_clips(("a", 1), ("bb", 1)))
     clips, held = m.clips["in_game"], m.clips["in_game"][0]

@@ -160,10 +160,19 @@ def test_names_are_utf8_although_the_games_do_not_flag_them():
     m.embedded_files["caf??.dds"], m.is_compressed = b"one", False
     data = m.to_bytes()
     assert dict(gbx.load(data.replace(b"caf??", "café".encode())).embedded_files) == {"café.dds": b"one"}
-    damaged = gbx.load(data := data.replace(b"caf??", b"caf\x82!"))
-    with pytest.raises(mapksy.ParseError, match="utf-8"):
-        dict(damaged.embedded_files)
-    assert damaged.to_bytes() == data
+
+
+def test_names_that_are_not_utf8_are_readable_and_keep_their_bytes():
+    m = gbx.Map("Names")
+    m.embedded_files.update({"Items/a?1.Item.Gbx": file("x"), "Items/a?2.Item.Gbx": file("y")})
+    m.items += [gbx.Item("a?1.Item.Gbx"), gbx.Item("a?2.Item.Gbx")]
+    m.is_compressed = False
+    m = gbx.load(m.to_bytes().replace(b"a?1", b"a\xe9!").replace(b"a?2", b"a\xe8!"))
+    files = {f"Items/a{chr(code)}!.Item.Gbx": file(text) for code, text in ((0xDCE9, "x"), (0xDCE8, "y"))}
+    assert (dict(m.embedded_files), m.remove_unused()) == (files, [])
+    m.embedded_files["b.dds"] = b"more"
+    assert m.to_bytes().count(b"Items/a\xe9!.Item.Gbx") == 2
+    assert dict(gbx.load(m.to_bytes()).embedded_files) == files | {"b.dds": b"more"}
 
 
 def checkpoint(author="ada", kind=2):

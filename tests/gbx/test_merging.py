@@ -1,5 +1,7 @@
 """Merging one map into another, and moving a track."""
 
+import pickle
+
 import pytest
 
 import mapksy
@@ -65,6 +67,48 @@ def test_extend_keeps_macroblocks():
         None,
         second,
     ]
+
+
+def attachments(m):
+    """For each item, the index of the block and of the item that it is attached to."""
+    table = chunks_of(gbx.load(m.to_bytes()))[0x40].content
+    return [
+        None if row < 0 else (table.target_blocks[row], table.target_items[row]) for row in table.item_targets
+    ]
+
+
+@pytest.mark.parametrize("order", [("blocks", "items"), ("items", "blocks")])
+def test_extend_keeps_attachments_in_either_order(order):
+    m, other = gbx.Map(), gbx.load(modern())
+    assert attachments(other) == [(1, -1), None, (-1, 1)]
+    for name in order * 2:
+        getattr(m, name).extend(getattr(other, name))
+        m.to_bytes()
+    assert attachments(m) == [(1, -1), None, (-1, 1), (5, -1), None, (-1, 4)]
+    m = pickle.loads(pickle.dumps(m))
+    m.blocks[0], m.blocks[5] = m.blocks[5], m.blocks[0]
+    del m.blocks[1]
+    with m.edit():
+        pass
+    assert attachments(m) == [None, None, (-1, 1), (0, -1), None, (-1, 4)]
+
+
+def test_a_copied_item_is_attached_if_its_support_is_in_the_map():
+    m, empty = gbx.load(modern()), gbx.Map()
+    m.items.append(m.items[0].copy())
+    empty.items.append(m.items[0])
+    assert (attachments(m)[3], attachments(empty)) == ((1, -1), [None])
+    del m.items[3]
+    assert m.to_bytes() == modern()
+
+
+def test_extend_refuses_an_attachment_that_the_map_cannot_store():
+    m, other = gbx.Map(game="mp4"), gbx.load(modern())
+    for one in other.items:
+        one.color, one.lightmap_quality, one.animation_offset, one.skin = "none", "normal", 0, None
+    with pytest.raises(mapksy.WriteError, match="cannot store an item's attachment"):
+        m.items += other.items
+    assert len(m.items) == 0
 
 
 def test_a_map_without_the_chunk_for_macroblocks_gets_it():

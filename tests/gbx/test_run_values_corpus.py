@@ -19,6 +19,7 @@ FILES = [
     for path in sorted((CORPUS / folder).glob("*.Gbx"))
     if re.search(r"\.(Replay|Ghost|Map|Challenge)\.Gbx$", path.name)
 ]
+OLDEST_LOGS = ("tm10-11f05d", "tmpu-fe87cc", "tms-25c9a3")
 NO_CAR = "shootmania"
 OTHER_INPUTS = ("tm2020-30804f", "tm2020-90957a", "unknown-548753")
 """A tool replaced the inputs of these runs, and kept the samples."""
@@ -180,11 +181,24 @@ def test_the_game_version_names_the_game():
         assert versions and all(one.startswith(start) for one in versions)
 
 
-def test_a_ghost_that_is_saved_alone_keeps_its_samples():
-    for name, ghost in each_run(NO_CAR, "ghost-", "many-entries"):
+def test_a_ghost_that_is_saved_alone_keeps_its_samples_and_inputs():
+    for name, ghost in each_run(NO_CAR, "ghost-", "many-entries", *OLDEST_LOGS):
         alone = gbx.load_ghost(ghost.to_bytes())
         assert len(ghost.samples) and alone.samples.tobytes() == ghost.samples.tobytes(), name
-        assert alone.time == ghost.time, name
+        assert (alone.time, alone.inputs) == (ghost.time, ghost.inputs), name
+        assert alone.game_version == ghost.game_version or not ghost.inputs, name
+
+
+@pytest.mark.parametrize("name", OLDEST_LOGS)
+def test_a_ghost_is_not_saved_without_its_inputs(name, tmp_path):
+    replay, ghost = real_runs()[f"{name}#0"]
+    with pytest.raises(WriteError, match="no place for this game's inputs"):
+        ghost.to_bytes()
+    failed = [one.name for one in mapksy.extract(replay, tmp_path) if one.error]
+    assert (failed, [path.name for path in tmp_path.iterdir()]) == (
+        ["ghost-0.Ghost.Gbx"],
+        ["map.Challenge.Gbx"],
+    )
 
 
 def test_the_samples_of_shootmania_are_an_error():

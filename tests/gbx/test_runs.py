@@ -339,6 +339,15 @@ def test_a_validation_ghost():
     assert m.to_dict()["validation_ghost"]["checkpoints"] == [100, 200]
 
 
+def test_a_damaged_ghost_makes_the_dependencies_of_its_map_unknown():
+    damaged = node(GHOST, skippable(GHOST + 0x17, u32(5)), runs.race())
+    m = gbx.load(maps.modern({0x11: maps.parameters(chunk(0x0305B00D, u32(20), damaged))}))
+    with pytest.raises(ParseError):
+        _ = m.dependencies
+    m.blocks[1].skin = None
+    assert gbx.load(m.to_bytes()).blocks[1].skin is None
+
+
 def test_a_clip_file():
     clip = gbx.load_clip(runs.clip_file()).clip
     (block,) = clip.tracks[0].blocks

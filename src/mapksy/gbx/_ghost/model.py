@@ -12,8 +12,9 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.runtime import Undecoded
+from mapksy._kaitai.spec_constants import keys_for
 from mapksy._limits import Limits
-from mapksy.gbx._file.chunks import content, find
+from mapksy.gbx._file.chunks import NUMBER, content, find
 from mapksy.gbx._file.container import File
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, target
 from mapksy.gbx._file.text import plain_text, read_text
@@ -242,6 +243,7 @@ class Ghost(ReadOnlyFile):
                     "and uses the strings of the file around it"
                 )
         body = tree.node(GbxGhostFile, chunks=deepcopy(self._node.chunks))
+        self._copy_input_log(body, self._node.class_id)
         look = find(body, GbxGhost.Appearance)
         if scene := self._scene_recording():
             self._copy_scene_recording(scene, look)
@@ -255,6 +257,22 @@ class Ghost(ReadOnlyFile):
         )
         file = blank(GbxFile, header=header, node_count=numbers.node_count)
         return with_body(file, body, compress is not False)
+
+    def _copy_input_log(self, body: GbxGhostFile, class_id: int) -> None:
+        """If the inputs are in the replay, gives the ghost's copy the chunk in which later games keep the same log."""
+        log = self._event_chunk()
+        if not isinstance(log, GbxReplay.DrivenInputs | GbxReplay.OldInputLog):
+            return
+        context = self._file.find(GbxReplay.ValidationContext)
+        if context is None or isinstance(log, GbxReplay.OldInputLog):
+            raise WriteError(
+                "a ghost file has no place for this game's inputs, so the ghost cannot be saved on its own; "
+                "keep the replay"
+            )
+        run = tree.node(GbxGhostValidation.OldRun, has_seed=False, duration=log.duration)
+        run.inputs, run.game, run.race_settings = deepcopy((log.inputs, context.game, context.race_settings))
+        key = min(keys_for(GbxGhost.Chunk, GbxGhostValidation.OldRun))
+        body.chunks.insert(-1, tree.node(GbxGhost.Chunk, chunk_id=class_id + (key & NUMBER), body=run))
 
     def _copy_scene_recording(self, scene: GbxEntityRecord, look: GbxGhost.Appearance | None) -> None:
         """If the samples are in the replay's recording of the scene, makes that the recording of the ghost's copy."""

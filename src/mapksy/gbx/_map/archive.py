@@ -20,7 +20,7 @@ from mapksy._limits import Limits
 from mapksy._work import Unit, spend
 from mapksy.gbx._file import reading
 from mapksy.gbx._file.lzo import decompress
-from mapksy.gbx._file.text import new_text, read_text
+from mapksy.gbx._file.text import decode_text, new_text, read_text
 from mapksy.gbx._map.values import WaypointKind
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -38,6 +38,7 @@ _FAULTS = (
     ValueError,
 )
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_SAYS_UTF_8 = 1 << 11
 _WAYPOINT_CHUNK_SIZE = 12
 _MODEL = re.compile(
     r"(?:(?:.*?/)??(Items|Blocks|ClubItems)/)?(.*\.(?:Item|Block)\.Gbx)", re.IGNORECASE | re.DOTALL
@@ -47,17 +48,22 @@ Entry = zipfile.ZipInfo | bytes
 """An entry of the stored archive, or the content of a new file."""
 
 
+def _as_shown(name: str) -> str:
+    """A file's name as blocks and items show it, with U+FFFD for invalid bytes."""
+    return decode_text(name.encode("utf-8", "surrogateescape"))
+
+
 def model_in(name: str) -> str | None:
     """The name by which blocks and items refer to the model in this file, or None for a mesh, shape or texture."""
     if (found := _MODEL.fullmatch(name.replace("\\", "/"))) is None:
         return None
-    folder, path = found.groups("")
+    folder, path = map(_as_shown, found.groups(""))
     return ("club:" if folder.lower() == "clubitems" else "") + path.replace("/", "\\")
 
 
 def key_of(model: str) -> str:
     """A key that is equal for all spellings of a model's name."""
-    return model.removesuffix("_CustomBlock").replace("/", "\\").lower()
+    return _as_shown(model).removesuffix("_CustomBlock").replace("/", "\\").lower()
 
 
 def base_name(path: str) -> str:
@@ -72,6 +78,19 @@ def _explained(name: str, offset: int) -> Iterator[None]:
         raise ParseError(
             f"the ZIP data is damaged: {error}", name, offset, "the embedded ZIP archive"
         ) from None
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """The games write UTF-8 without the flag for it. Invalid bytes become surrogates, as in `os.listdir`."""
+    stored = entry.orig_filename.encode("utf-8" if entry.flag_bits & _SAYS_UTF_8 else "cp437")
+    return stored.decode("utf-8", "surrogateescape")
+
+
+class _RawNameInfo(zipfile.ZipInfo):
+    """An entry whose name is written with the bytes that it had. zipfile has no public way to do that."""
+
+    def _encodeFilenameFlags(self) -> tuple[bytes, int]:
+        return self.filename.encode("utf-8", "surrogateescape"), self.flag_bits
 
 
 def _waypoint_kind(body: bytes, limits: Limits) -> WaypointKind | None:
@@ -90,7 +109,7 @@ class Archive:
     def __init__(self, objects: GbxEmbedded.Objects | None, limits: Limits) -> None:
         self._data, self.limits, self.is_edited = objects.zip if objects else b"", limits, False
         limits.require("max_zip_entries", self._data.count(b"PK\x01\x02"), "the number of embedded files")
-        stored = [(entry.orig_filename, entry) for entry in self._zip.infolist()] if self._data else []
+        stored = [(_name(entry), entry) for entry in self._zip.infolist()] if self._data else []
         self._stored: list[tuple[str, zipfile.ZipInfo]] | None = stored
         self.files: dict[str, Entry] = dict(stored)
         self.textures = dict.fromkeys(map(read_text, getattr(objects, "textures", ())))
@@ -107,7 +126,7 @@ class Archive:
     @cached_property
     def _zip(self) -> zipfile.ZipFile:
         with _explained("zip", 0):
-            return zipfile.ZipFile(io.BytesIO(self._data), metadata_encoding="utf-8")
+            return zipfile.ZipFile(io.BytesIO(self._data))
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_zip"}
@@ -181,9 +200,8 @@ class Archive:
         with zipfile.ZipFile(buffer := io.BytesIO(), "w") as packed:
             for name in [*self.idents, *(name for name in self.files if name not in self.idents)]:
                 old = self.files[name]
-                entry = (
-                    zipfile.ZipInfo(name) if isinstance(old, bytes) else zipfile.ZipInfo(name, old.date_time)
-                )
+                cls = zipfile.ZipInfo if name.isprintable() else _RawNameInfo
+                entry = cls(name) if isinstance(old, bytes) else cls(name, old.date_time)
                 entry.create_system = 0
                 packed.writestr(entry, self[name], zipfile.ZIP_DEFLATED)
         return buffer.getvalue()

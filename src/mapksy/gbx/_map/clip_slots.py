@@ -165,10 +165,14 @@ class Clips(MutableMapping[str, ModelList[Clip]]):
             raise KeyError(slot)
         if slot not in self._opened:
             self._opened[slot] = Members(_load(self._file, slot))
-        return ModelList(self._opened[slot], Clip, partial(self._on_change, slot))
+        return ModelList(self._opened[slot], Clip, partial(self._on_change, slot, self._opened[slot]))
 
-    def _on_change(self, slot: str, change: ListChange[Clip]) -> None:
-        file, clips, home = self._file, self._opened[slot], _home(self._file)
+    def _on_change(self, slot: str, clips: Members[Clip], change: ListChange[Clip]) -> None:
+        if clips is not self._opened[slot]:
+            raise WriteError(
+                "the slot has a new list; get it again from the map's `clips`", f"clips[{slot!r}]"
+            )
+        file, home = self._file, _home(self._file)
         holder, field = _holder(file, slot)
         if not (clips or _held(file, slot)):
             return
@@ -206,30 +210,26 @@ class Clips(MutableMapping[str, ModelList[Clip]]):
         return self._list(slot)
 
     def __setitem__(self, slot: str, clips: Iterable[Clip] | Clip | _ClipFile) -> None:
+        """As in a dict, the slot's old list keeps its clips, so that two slots can be swapped. It is read-only then."""
         clips = clips.clip if isinstance(clips, _ClipFile) else clips
-        self._list(slot)[:] = [clips] if isinstance(clips, Clip) else clips
+        old = self._list(slot)
+        if isinstance(clips, ModelList) and clips._members is old._members:
+            return
+        before = list(old)
+        old[:] = [clips] if isinstance(clips, Clip) else clips
+        self._opened[slot] = Members(old)
+        old._members[:] = before
 
     def __delitem__(self, slot: str) -> None:
-        self[slot].clear()
+        if slot not in self:
+            raise KeyError(slot)
+        self[slot] = []
 
     def setdefault(self, slot: str, default: Iterable[Clip] = ()) -> ModelList[Clip]:
         """The live list of a slot, which gets the clips of `default` if it is not in use."""
         if slot not in self:
-            self[slot] = default
+            self._list(slot).extend(default)
         return self._list(slot)
-
-    def pop(self, slot: str, /, *default: Any) -> Any:
-        """Empties a slot, and returns its clips as a plain list."""
-        if default and slot not in self:
-            return default[0]
-        clips = list(self[slot])
-        del self[slot]
-        return clips
-
-    def popitem(self) -> tuple[str, Any]:
-        for slot in self:
-            return slot, self.pop(slot)
-        raise KeyError("the map has no clips")
 
     def __repr__(self) -> str:
         return repr(dict(self))

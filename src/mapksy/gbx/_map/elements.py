@@ -31,6 +31,7 @@ from mapksy.gbx._map.element import GAMES_AUTHOR, Element
 from mapksy.gbx._map.element_chunks import FREE, LISTS, PLACEMENTS, SIDE_CHUNKS, SideChunks, slot_defaults
 from mapksy.gbx._map.element_rows import LoadedRows, ObjectRows, Rows
 from mapksy.gbx._map.index_references import Moves, Snapping, Unlimiter
+from mapksy.gbx._map.item_links import LinkedObjects
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.list_context import ListContext, ground_layer, new_map_id
 from mapksy.gbx._map.map_file import MapFile
@@ -154,6 +155,10 @@ class LoadedLists:
             infers_waypoints=infers_waypoints,
         )
 
+    @cached_property
+    def linked(self) -> LinkedObjects:
+        return LinkedObjects(self.snapping)
+
     def _context(self, name: str) -> ListContext:
         unreadable = tuple(side.slot for side in self.side.errors if name in side.lists)
         context = replace(
@@ -215,6 +220,7 @@ class Elements:
         if name not in self.opened:
             self.originals[name] = self.loaded.rows(name).elements()
             self.opened[name] = Members(self.originals[name])
+            self.loaded.linked.open(name, self.originals[name])
         return self.opened[name]
 
     def length(self, name: str) -> int:
@@ -283,6 +289,7 @@ class Elements:
             file = one._context.file
             if file and file is not context.file and attachments.is_custom(one._model):
                 models[file, one._model] = None
+        self.loaded.linked.require_room(added)
         if models and (new := embedded.copy_models(models, self.loaded.file)):
             self.update_users(dict.fromkeys(map(key_of, new)))
         for one, made in pairs:
@@ -290,6 +297,7 @@ class Elements:
                 made._macroblock = self._imports.number_for(one, self.loaded.side, self.rows)
             one._take_state(made)
             one._has_given_waypoint = False
+            self.loaded.linked.add(one)
 
     def update_users(self, models: Mapping[str, str | None]) -> None:
         """Gives blocks and items the author and waypoint from their model's new file, unless they name another author.
@@ -318,8 +326,11 @@ class Elements:
         """Makes the chunks agree with the opened lists. Doing so again changes nothing."""
         if not self.opened:
             return
+        attached = list(self.loaded.linked.attachments(self.members))
         loaded, rows = self.loaded, {name: self.rows(name) for name in LISTS}
         loaded.update_references(self.moves, self.length)
+        if loaded.snapping:
+            loaded.snapping.add(attached, self.length("items"))
         loaded.side.join(lambda name, slot: rows[name].stored(slot))
         if loaded.file.has(PLACEMENTS.cls) and not loaded.rows("blocks").context.has_free_blocks:
             for one in (*self.members("blocks"), *self.members("baked_blocks")):
@@ -341,6 +352,7 @@ class Elements:
                     made[at] = members[origin]
             members.reset(made)
             self.originals[name] = made
+            loaded.linked.open(name, made)
 
 
 class ElementList(ModelList[E]):

@@ -61,7 +61,8 @@ class EmbeddedFiles(MutableMapping[str, bytes]):
 
     def __setitem__(self, name: str, content: bytes) -> None:
         file, field = self._map._node, f"embedded_files[{name!r:.80}]"
-        if not (isinstance(name, str) and name.isprintable() and 0 < len(name) <= _LONGEST_NAME * 4):
+        is_path = isinstance(name, str) and (name.isprintable() or name in self)
+        if not (is_path and 0 < len(name) <= _LONGEST_NAME * 4):
             raise WriteError('expected a path, such as "Items/Pole.Item.Gbx"', field)
         if not isinstance(content, bytes | bytearray | memoryview):
             raise WriteError(f"expected bytes, not {type(content).__name__}", field)
@@ -123,7 +124,7 @@ def _named_by(archive: Archive, name: str) -> Iterator[str]:
     named = {end[0][::-1] + b".gbx" for end in ends if end}
     found: dict[str, list[str]] = {}
     for other in archive.files if text else ():
-        base = other.replace("\\", "/").rpartition("/")[2].encode().lower()
+        base = other.replace("\\", "/").rpartition("/")[2].encode("utf-8", "surrogateescape").lower()
         if base in named if base.endswith(b".gbx") else base and _TEXTURE_SUFFIX.sub(b"", base) in text:
             found.setdefault(base_name(other), []).append(other)
     for last, alike in found.items():
@@ -183,7 +184,8 @@ def remove_unused(file: MapFile, models: list[str], paths: Iterable[str]) -> lis
     """Removes the models, meshes and shapes that nothing in use refers to, and the files that only they refer to."""
     archive, named = file.archive, set(map(base_name, paths))
     used = [name for name in map(archive.file_of, models) if name]
-    named |= {base_name(model) for model in models if not archive.file_of(model)}
+    # Names with invalid bytes can look alike, so all files that such a model may mean are kept.
+    named |= {base_name(model) for model in models if "\ufffd" in model or not archive.file_of(model)}
     kept, is_sure = _needed(archive, [*used, *(name for name in archive.files if base_name(name) in named)])
     suffixes = (".item.gbx", ".block.gbx", ".mesh.gbx", ".shape.gbx")[: None if is_sure else 2]
     unused = [name for name in archive.files.keys() - kept if name.lower().endswith(suffixes)]

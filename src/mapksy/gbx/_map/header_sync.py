@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import bits
+from mapksy.gbx._file.chunks import locate, type_of
 from mapksy.gbx._file.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST
@@ -20,6 +22,7 @@ from mapksy.gbx._map.elements import ALL_LISTS, Elements
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, Waypoint, WaypointKind, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_ghost import GbxGhost
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
@@ -32,6 +35,8 @@ _WITH_FILES = (
     GbxMapScene.GlobalClip,
     GbxMapScene.Clips,
 )
+_GHOST_SKINS = (GbxGhost.Appearance._ksy.path, GbxGhost.Profile._ksy.path)
+"""The only chunks inside a clip or a ghost that name files and can stay undecoded."""
 
 
 class Census(NamedTuple):
@@ -67,21 +72,26 @@ def _census(rows_of: Callable[[str], Rows]) -> Census:
     return Census(has_ghost_blocks, list(filter(None, files)), checkpoints)
 
 
-def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
+def _scene_files(file: MapFile) -> Iterator[FileRef | ParseError | None]:
     """The files of the mod, music and clips, and the car skins and horns of the ghosts that the game lists.
 
     ManiaPlanet lists those of the ghosts in clips, and Trackmania 2020 also those of the validation ghost.
+    A damaged chunk that can name files gives its error instead.
     """
     left_out = None if file.is_maniaplanet else "gbx_ghost"
     pending: list[object] = []
     for cls in _WITH_FILES:
-        with suppress(ParseError):  # A damaged chunk cannot be edited, so its files stay in the XML.
+        try:
             pending += file.find_all(cls)
+        except ParseError as error:
+            yield error
     if file.is_trackmania_2020:
         pending.append(file.parameter(GbxParameters.Validation))
     for part in pending:
         if isinstance(part, GbxCommon.FileRef):
             yield read_file_ref(part)
+        elif isinstance(part, Undecoded) and type_of(part) in _GHOST_SKINS:
+            yield locate(file.body, part)
         elif isinstance(part, list):
             pending += part
         elif isinstance(part, AnyNode) and part._ksy.path[0] != left_out:
@@ -130,10 +140,17 @@ class HeaderSync:
         return self._elements.loaded.file
 
     def _with_scene(self, census: Census) -> Census:
-        return census._replace(files=[*filter(None, _scene_files(self._file)), *census.files])
+        """A damaged chunk cannot be edited, so it is skipped here, and its files stay in the XML."""
+        scene = (one for one in _scene_files(self._file) if isinstance(one, FileRef))
+        return census._replace(files=[*scene, *census.files])
 
     def dependencies(self) -> list[FileRef]:
-        """The distinct outside files that the map uses now."""
+        """The distinct outside files that the map uses now. Raises `ParseError` if a damaged chunk may name more."""
+        for one in _scene_files(self._file):
+            if isinstance(one, ParseError):
+                raise one
+        for name in ALL_LISTS:
+            self._elements.view(name)._rows.skins()  # This raises if the list or its skins cannot be read.
         return list(_distinct(self._with_scene(_census(self._elements.rows)).files).values())
 
     def catch_up(self) -> None:

@@ -5,7 +5,7 @@ Each class keeps the chunk as it was loaded. `update` rebuilds the chunk from th
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -69,39 +69,38 @@ class Snapping:
         names = (*_TARGET_COLUMNS, "stacks", "item_targets")
         self.loaded = {name: getattr(content, name) for name in names if hasattr(content, name)}
 
-    def attachments(self) -> Iterator[Attachment]:
-        """The attachments in the chunk now. An item that is snapped to the ground has none."""
-        content = self.content
-        yield from (
-            Attachment(one.item, "items", one.support, None) for one in getattr(content, "stacks", ())
-        )
-        groups = getattr(content, "target_groups", None) or getattr(content, "old_target_groups", [])
-        for item, row in enumerate(getattr(content, "item_targets", ())):
-            for name in ("blocks", "items"):
-                supports = getattr(content, f"target_{name}", [])
-                if 0 <= row < min(len(supports), len(groups)) and supports[row] >= 0:
+    @staticmethod
+    def attachments(columns: Mapping[str, Any]) -> Iterator[Attachment]:
+        """The attachments in these fields of the chunk. An item that is snapped to the ground has none."""
+        for one in columns.get("stacks", ()):
+            if min(one.item, one.support) >= 0:
+                yield Attachment(one.item, "items", one.support, None)
+        groups = columns.get("target_groups") or columns.get("old_target_groups", [])
+        for item, row in enumerate(columns.get("item_targets", ())):
+            for name in ("blocks", "items") if 0 <= row < len(groups) else ():
+                supports = columns.get(f"target_{name}", [])
+                if row < len(supports) and supports[row] >= 0:
                     yield Attachment(item, name, supports[row], groups[row])
 
     def can_store(self, one: Attachment) -> bool:
         return ("stacks" if one.group is None else f"target_{one.support_list}") in self.loaded
 
     def add(self, attachments: Iterable[Attachment], item_count: int) -> None:
-        """Adds attachments. Their indices and `item_count` count the loaded objects, and then the added ones."""
-        loaded = self.loaded = {name: list(column) for name, column in self.loaded.items()}
+        """Adds attachments to the result of `update`. The next `update` removes them again."""
+        content = self.content
         rows: dict[tuple[object, ...], int] = {}
-        if "item_targets" in loaded:
-            loaded["item_targets"] += [-1] * (item_count - len(loaded["item_targets"]))
         for one in attachments:
             if one.group is None:
-                loaded["stacks"].append(tree.node(GbxItem.Stack, support=one.support, item=one.item))
+                content.stacks.append(tree.node(GbxItem.Stack, support=one.support, item=one.item))
                 continue
             if one[1:] not in rows:
-                rows[one[1:]] = len(loaded["target_blocks"])
+                rows[one[1:]] = len(content.target_blocks)
                 values = {f"target_{one.support_list}": one.support}
                 values |= dict.fromkeys(("target_groups", "old_target_groups"), one.group)
-                for name in loaded.keys() & _TARGET_COLUMNS:
-                    loaded[name].append(values.get(name, -1))
-            loaded["item_targets"][one.item] = rows[one[1:]]
+                for name in self.loaded.keys() & _TARGET_COLUMNS:
+                    getattr(content, name).append(values.get(name, -1))
+            content.item_targets += [-1] * (item_count - len(content.item_targets))
+            content.item_targets[one.item] = rows[one[1:]]
 
     def update(self, blocks: Moves, items: Moves, item_count: int) -> None:
         if "stacks" in self.loaded:
@@ -125,6 +124,8 @@ class Snapping:
                 self.content.item_targets[now] = numbers.get(row, -1) if 0 <= row < count else row
         elif rows and items != list(range(item_count)):
             raise WriteError(f"chunk 0x03043040 has {len(rows)} targets for {len(items)} items", "items")
+        else:
+            self.content.item_targets = list(rows)
 
 
 def _scramble(data: bytes) -> bytes:

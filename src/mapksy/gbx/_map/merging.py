@@ -14,7 +14,7 @@ from mapksy.gbx._map import attachments, embedded
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, Block
 from mapksy.gbx._map.convert_element import converted
 from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.index_references import Attachment
+from mapksy.gbx._map.item_links import new_links
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.list_context import ListContext, new_map_id
 from mapksy.gbx._map.values import Int3
@@ -94,9 +94,8 @@ def move(map_: _Map, offset: Sequence[int]) -> None:
     """`Map.move`."""
     cells, objects = _cells(offset), [*_blocks_of(map_), *map_._elements.view("items")]
     _require_inside(objects, cells, map_, map_)
-    _shift(
-        [one.copy() for one in objects], cells
-    )  # If a cell cannot be stored, this fails before any change.
+    # If a cell cannot be stored, this trial fails before anything has changed.
+    _shift([one.copy() for one in objects], cells)
     _shift(objects, cells)
 
 
@@ -169,18 +168,20 @@ class _Merger:
                 setattr(copy, name, lost.setdefault(name, value))
         self.losses.update((f"the `{name}` of {{}}", noun) for name in lost)
 
-    def attachments(self, source: Elements, copies: dict[str, dict[int, Any]]) -> list[Attachment]:
-        """The attachments between the copies that the map can store, with the indices of the originals."""
+    def link(self, source: Elements, copies: dict[str, dict[int, Any]]) -> None:
+        """Gives the copies links of their own, for the attachments between them that the map can store."""
         source.write_back()
         ours, theirs = self.target.loaded.snapping, source.loaded.snapping
         kept = []
-        for one in theirs.attachments() if theirs else ():
+        for one in theirs.attachments(vars(theirs.content)) if theirs else ():
             if one.item in copies["items"] and one.support in copies[one.support_list]:
                 if ours and ours.can_store(one):
                     kept.append(one)
                 else:
                     self.losses["{} of an item to a block or item", "attachment"] += 1
-        return kept
+        for name, links in new_links(kept).items():
+            for at, copy in copies[name].items():
+                copy._link = links.get(at)
 
 
 def merge(map_: _Map, other: _Map, offset: Sequence[int], lossy: bool) -> list[str]:
@@ -196,22 +197,10 @@ def merge(map_: _Map, other: _Map, offset: Sequence[int], lossy: bool) -> list[s
     _require_inside([*objects["blocks"], *objects["items"]], cells, other, map_)
     merger = _Merger(target, cells)
     copies = {name: merger.copies(name, members) for name, members in objects.items()}
-    attached = merger.attachments(other._elements, copies)
+    merger.link(other._elements, copies)
     losses = [text.replace("{}", counted(count, noun), 1) for (text, noun), count in merger.losses.items()]
     if losses and not lossy:
         raise LossError(tuple(losses))
-    indices = {}
     for name, made in copies.items():
         target.view(name).extend(made.values())
-        originals = target.originals[name]
-        indices[name] = {old: new for new, old in enumerate(made, len(originals))}
-        originals += made.values()
-    if snapping := target.loaded.snapping:
-        snapping.add(
-            [
-                one._replace(item=indices["items"][one.item], support=indices[one.support_list][one.support])
-                for one in attached
-            ],
-            len(target.originals["items"]),
-        )
     return losses

@@ -200,7 +200,10 @@ class Map(HeaderFields, Editable):
 
     @property
     def dependencies(self) -> list[FileRef]:
-        """Each file outside the map: its mod and music, skins, and the pictures and sounds of its clips."""
+        """Each file outside the map: its mod and music, skins, and the pictures and sounds of its clips.
+
+        If a chunk that can name such a file is damaged, this raises `ParseError`.
+        """
         return FixedList(self._header_sync.dependencies())
 
     @property
