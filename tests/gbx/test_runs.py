@@ -51,7 +51,7 @@ def test_each_class_has_its_loader_and_the_others_name_it(format):
 def test_a_dropped_file_is_freed_at_once(format):
     document = mapksy.load(FILES[format][0])
     document.to_dict()
-    header = weakref.ref((document._head if format == "gbx-object" else document._file).header)
+    header = weakref.ref(document._file.header)
     gc.disable()
     try:
         del document

@@ -43,8 +43,7 @@ def _xml(map_: Map) -> Iterator[Asset]:
 def embedded_assets(map_: Map) -> Iterator[Asset]:
     """Every file in the map's ZIP archive, including files whose name is repeated."""
     archive = map_._node.archive
-    entries = (one for one in archive.entries() if not one[0].endswith("/"))
-    return (Asset.reading(name, archive.read, name, entry) for name, entry in entries)
+    return (Asset.reading(name, archive.read, name, entry) for name, entry in archive.entries())
 
 
 def _embedded(map_: Map) -> Iterator[Asset]:

@@ -47,9 +47,8 @@ class Footprint:
         for lane in self.lanes:
             ahead = np.gradient(lane)
             ends = ahead[[0, -1]]
-            ahead[[0, -1]] = np.round(
-                ends / abs(ends) * 0.7
-            )  # The ends are perpendicular to the cell's side.
+            # The ends are perpendicular to the cell's side.
+            ahead[[0, -1]] = np.round(ends / abs(ends) * 0.7)
             aside = ahead / abs(ahead) * 0.5j * width
             yield np.concatenate([lane + aside, (lane - aside)[::-1]])
 

@@ -160,9 +160,8 @@ class Scanned(Columns):
             for row, part in self._own:
                 column[row] = part
         rows = [(row, getattr(one.fields, name, None)) for row, one in self._own if type(one) is Template]
-        if any(
-            value is None or value != value for _, value in rows
-        ):  # An array holds neither None nor NaN's bits.
+        # An array holds neither None nor NaN's bits.
+        if any(value is None or value != value for _, value in rows):
             column = list(column)
         for row, value in rows:
             column[row] = value

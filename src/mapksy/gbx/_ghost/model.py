@@ -13,7 +13,6 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
-from mapksy._limits import Limits
 from mapksy.gbx._file.chunks import NUMBER, content, find
 from mapksy.gbx._file.container import File
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, target
@@ -53,13 +52,15 @@ class StoredInReplay(NamedTuple):
 class Ghost(ReadOnlyFile):
     """One player's run. Times are in milliseconds, and a value that the game did not record is None."""
 
-    __slots__ = ("_in_replay", "_inputs", "_node", "_reader", "_samples", "_scene_indices")
+    __slots__ = ("_file", "_in_replay", "_inputs", "_node", "_reader", "_samples", "_scene_indices")
+    _file: File[Any]
     _shown = ("nickname", "time")
 
     def __init__(
         self, reader: PartReader, node: GbxGhost | GbxGhostFile, in_replay: StoredInReplay | None = None
     ) -> None:
         self._reader, self._node, self._in_replay = reader, node, in_replay or StoredInReplay()
+        self._file = reader.file
         self._inputs: tuple[Input, ...] | None = None
         self._samples: Samples | None = None
         self._scene_indices: list[int] = []
@@ -223,14 +224,6 @@ class Ghost(ReadOnlyFile):
 
         motion, telemetry = (digest(packed(self.samples, names)) for names in (MOTION, TELEMETRY))
         return {"count": len(self.samples), **motion, "telemetry": telemetry}
-
-    @property
-    def _file(self) -> File[Any]:
-        return self._reader.file
-
-    @property
-    def _limits(self) -> Limits:
-        return self._file.limits
 
     def _write(self, compress: bool | None) -> bytes:
         """A ghost from a replay or a map is written as a new ghost file."""

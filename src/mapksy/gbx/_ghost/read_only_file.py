@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from copy import copy
+from typing import Any
 
 from mapksy._core.document import Document
 from mapksy._kaitai import tree
@@ -39,13 +39,18 @@ class ReadOnlyFile(Document):
 
     __slots__ = ()
 
-    @property
-    @abstractmethod
-    def _limits(self) -> Limits: ...
+    _file: Any
+    """The parsed file, which is a `File` unless the class overrides `_write`."""
 
-    @abstractmethod
+    @property
+    def _limits(self) -> Limits:
+        limits: Limits = self._file.limits
+        return limits
+
     def _write(self, compress: bool | None) -> bytes:
         """The file's bytes. If `compress` is None, the body keeps the compression that it has."""
+        data: bytes = self._file.write(compress)
+        return data
 
     @property
     def raw(self) -> GbxFile:

@@ -149,8 +149,9 @@ class Archive:
         return name if name in self.files else None
 
     def entries(self) -> list[tuple[str, Entry]]:
-        """Every entry with its name. In an archive that was not edited, a name can come more than once."""
-        return list(self.files.items() if self._stored is None else self._stored)
+        """Every file with its name, without folders. In an archive that was not edited, a name can be repeated."""
+        entries = self.files.items() if self._stored is None else self._stored
+        return [(name, entry) for name, entry in entries if not name.endswith("/")]
 
     def read(self, name: str, entry: Entry) -> bytes:
         if isinstance(entry, bytes):

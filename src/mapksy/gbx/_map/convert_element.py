@@ -146,7 +146,6 @@ def _convert_item(old: Item, made: Item) -> None:
         made._record = attachments.new_item(conform(node))
     if is_new := old._context.map_id is None:
         node.collection = context.collection
-    if is_new == (
-        old.cell == NO_CELL
-    ):  # A cell that was given to a new item stays, and so does a missing one.
+    # A cell that was given to a new item stays, and so does a missing one.
+    if is_new == (old.cell == NO_CELL):
         made._update_cell()

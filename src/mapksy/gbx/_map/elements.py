@@ -60,7 +60,7 @@ class LoadedLists:
         for body in map(content, file.body.chunks):
             if isinstance(body, Undecoded) and type_of(body) in _ESSENTIAL and not is_newer(body.partial):
                 raise locate(file.body, body)
-        self.layout = file.find(GbxBlock.Layout) or file.find(GbxBlock.NodeLayout)
+        self.layout = file.layout
         self.baked_part = self._part(GbxBlock.BakedBlocks, "baked_blocks")
         self.item_part = self._part(GbxItem.Items, "items")
         self.snapping = Snapping(self.item_part.content) if self.item_part else None
@@ -265,13 +265,7 @@ class Elements:
     def context_for_adding(self, name: str) -> ListContext:
         """The context of a list. Raises `WriteError` if the map has no such list."""
         loaded = self.loaded
-        part = (
-            loaded.item_part
-            if name == "items"
-            else loaded.baked_part
-            if name == "baked_blocks"
-            else loaded.layout
-        )
+        part = {"items": loaded.item_part, "baked_blocks": loaded.baked_part}.get(name, loaded.layout)
         if not (part and loaded.layout):
             raise WriteError("this map's game has none", name)
         return loaded.rows(name).context
@@ -411,9 +405,8 @@ class DraftTracker:
             name: {one: at for at, one in enumerate(self._draft.records(name))} for name in LISTS
         }
         self._before = self._dependent_values()
-        for (
-            side
-        ) in self._draft.side.loaded:  # These are split now, because the edit may change the free flags.
+        # These are split now, because the edit may change the free flags.
+        for side in self._draft.side.loaded:
             for name in side.lists:
                 self._draft.side.split(name, side.slot)
         self.origins: dict[str, Moves] = {}

@@ -51,6 +51,11 @@ class MapFile(File[GbxMap]):
         super().__init__(data, limits, "gbx")
 
     @property
+    def layout(self) -> GbxBlock.Layout | GbxBlock.NodeLayout | None:
+        """The chunk with the size and the blocks."""
+        return self.find(GbxBlock.Layout) or self.find(GbxBlock.NodeLayout)
+
+    @property
     def parameters(self) -> GbxParameters | None:
         """The node with the medals, the map type and the validation run."""
         holder = self.find(GbxMapInfo.Parameters)

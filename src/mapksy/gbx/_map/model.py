@@ -320,7 +320,8 @@ class Map(HeaderFields, Editable):
 
     def _plain(self, name: str) -> Any:
         if name == "embedded_files":
-            return {path: digest(data) for path, data in self._embedded_entries()}
+            archive = self._node.archive
+            return {path: digest(archive.read(path, entry)) for path, entry in archive.entries()}
         if name == "validation_ghost":
             return (ghost := self.validation_ghost) and ghost.summary()
         with tree.paused_collector:
@@ -350,12 +351,6 @@ class Map(HeaderFields, Editable):
         self._metadata._flush()
         self._header_sync.catch_up()
         self._elements.write_back()
-
-    def _embedded_entries(self) -> Iterator[tuple[str, bytes]]:
-        archive = self._node.archive
-        return (
-            (name, archive.read(name, entry)) for name, entry in archive.entries() if not name.endswith("/")
-        )
 
     def _unreadable(self) -> list[ParseError]:
         errors = [*self._node.unreadable(), *self._elements.loaded.unreadable()]

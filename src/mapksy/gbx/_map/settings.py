@@ -15,7 +15,6 @@ from mapksy.gbx._map import scene, xml
 from mapksy.gbx._map.header_fields import password_checksum
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import OPTIONAL, Int3, int3, new_point
-from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
@@ -26,19 +25,17 @@ _TICKS_PER_DAY = 65535
 
 
 def size(file: MapFile) -> Int3 | None:
-    layout = file.find(GbxBlock.Layout) or file.find(GbxBlock.NodeLayout)
-    return int3(layout.size) if layout else None
+    return int3(file.layout.size) if file.layout else None
 
 
 def set_size(file: MapFile, value: Sequence[int]) -> None:
     stored, old = new_point(GbxCommon.Int3, value), size(file)
     if (new := int3(stored)) != old and not 1 <= min(new) <= max(new) <= _LARGEST_SIDE:
         raise ValueError(f"a side has from 1 to {_LARGEST_SIDE} cells")
-    layout = file.find(GbxBlock.Layout) or file.find(GbxBlock.NodeLayout)
-    if not (layout and old):
+    if not (file.layout and old):
         raise WriteError("this map has no chunk of blocks, which stores the size")
     scene.resize_terrain(file, old, new)
-    layout.size = stored
+    file.layout.size = stored
 
 
 def vehicle(file: MapFile) -> str | None:

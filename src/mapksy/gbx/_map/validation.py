@@ -176,9 +176,8 @@ def _restore_lightmap(map_: _Map, lightmap: tuple[Any, ...]) -> None:
 _VALIDATION = {
     **{name: _value(name) for name in ("author_time", "gold_time", "silver_time", "bronze_time")},
     "author_score": _value("author_score", _clear_score),
-    "flags": _Part(
-        _read_flags, _clear_flags, _restore_flags
-    ),  # These follow `author_time`, so they come after it.
+    # The flags follow `author_time`, so they come after it.
+    "flags": _Part(_read_flags, _clear_flags, _restore_flags),
     "ghost": _Part(_read_ghost, _clear_ghost, _restore_ghost),
     **{f"metadata[{name!r}]": _splits(name) for name in _SPLITS},
 }

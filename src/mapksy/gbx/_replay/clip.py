@@ -16,6 +16,7 @@ class ClipFile(ReadOnlyFile):
     """A MediaTracker clip that was exported from a map or a replay."""
 
     __slots__ = ("_file",)
+    _file: File[GbxClipFile]
     _shown = ("clip",)
 
     def __init__(self, file: File[GbxClipFile]) -> None:
@@ -39,13 +40,6 @@ class ClipFile(ReadOnlyFile):
 
     def _repr_png_(self) -> None:  # type: ignore[override]
         """A clip has no picture, so a notebook shows its `repr`."""
-
-    @property
-    def _limits(self) -> Limits:
-        return self._file.limits
-
-    def _write(self, compress: bool | None) -> bytes:
-        return self._file.write(compress)
 
 
 def read(data: bytes, limits: Limits) -> ClipFile:

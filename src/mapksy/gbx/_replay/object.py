@@ -29,13 +29,14 @@ T = TypeVar("T", bound=AnyNode)
 class Object(ReadOnlyFile):
     """An item, block or macroblock, or a GBX file of any other class. A value that the class lacks is None."""
 
-    __slots__ = ("_container", "_data", "_head")
+    __slots__ = ("_container", "_data", "_file")
+    _file: HeaderChunks
     _shown = ("class_name", "name")
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         self._data = data
         self._container: GbxFile = reading.read(GbxFile, data, limits)[0]
-        self._head = HeaderChunks(self._container.header, limits)
+        self._file = HeaderChunks(self._container.header, limits)
 
     @property
     def format(self) -> str:
@@ -45,12 +46,12 @@ class Object(ReadOnlyFile):
     @property
     def class_id(self) -> int:
         """The number of the class, as the file stores it. Older games number some classes differently."""
-        return self._head.header.class_id
+        return self._file.header.class_id
 
     @property
     def class_name(self) -> str | None:
         """The game's name for the class, such as "CGameItemModel", or None if it is not known."""
-        return dict(GbxHeader._ksy.original_names).get(getattr(self._head.header.root_class, "name", ""))
+        return dict(GbxHeader._ksy.original_names).get(getattr(self._file.header.root_class, "name", ""))
 
     @property
     def name(self) -> str | None:
@@ -69,7 +70,7 @@ class Object(ReadOnlyFile):
     @property
     def description(self) -> str | None:
         """The author's description, or None if there is none. Reading it decompresses the body."""
-        if not self._head.find(GbxCollector.CatalogChunk):
+        if not self._file.find(GbxCollector.CatalogChunk):
             return None
         start = reading.read(GbxCollector, self.body, self._limits, stream=reading.BODY)[0]
         part = find(start, GbxCollector.DescriptionText)
@@ -102,7 +103,7 @@ class Object(ReadOnlyFile):
         self, holder: type[GbxCollector.CatalogChunk | GbxCollector.IconChunk], cls: type[T]
     ) -> T | None:
         """Parses the `content` of a header chunk, or returns None if the header lacks the chunk."""
-        if (table := self._head.table) is None or (part := self._head.find(holder)) is None:
+        if (table := self._file.table) is None or (part := self._file.find(holder)) is None:
             return None
         try:
             content: T = reading.read(cls, part.data, self._limits, base=part._io.base)[0]
@@ -128,10 +129,6 @@ class Object(ReadOnlyFile):
             return None
         image.save(buffer := io.BytesIO(), "PNG")
         return buffer.getvalue()
-
-    @property
-    def _limits(self) -> Limits:
-        return self._head.limits
 
     def _write(self, compress: bool | None) -> bytes:
         file = self._container

@@ -106,6 +106,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
     """A replay of any Trackmania game: a map, and the ghosts that drove on it. It is read-only."""
 
     __slots__ = ("_file", "_ghosts", "_map")
+    _file: File[GbxReplay]
 
     def __init__(self, file: File[GbxReplay]) -> None:
         super().__init__(file)
@@ -200,10 +201,6 @@ class Replay(ReplayHeader, ReadOnlyFile):
         if name == "ghost" and self.ghost:
             return {"index": self.ghosts.index(self.ghost)}
         return super()._plain(name)
-
-    @property
-    def _limits(self) -> Limits:
-        return self._file.limits
 
     def _write(self, compress: bool | None) -> bytes:
         if self._map is not None and self._map._write(False) != self._load_map()._write(False):
