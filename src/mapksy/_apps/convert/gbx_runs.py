@@ -41,7 +41,7 @@ def _samples_table(ghosts: Sequence[Ghost], suffix: str) -> bytes:
     is_missing = {name: ~np.isfinite(column) for name, column in columns.items()}
     if suffix == ".parquet":
         return tables.parquet_bytes(columns, is_missing)
-    spend(Unit.VALUE, len(rows) * len(columns))
+    spend(Unit.ENTRY, len(rows) * len(columns))
     # Converting through text keeps a 32-bit float short: 0.1 and not 0.10000000149011612.
     cells = (
         np.ma.array(
