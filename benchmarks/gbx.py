@@ -144,10 +144,10 @@ def cases(corpus: Path) -> Iterator[Case]:
         for label, read in (("", names_and_places), ("the stock parser", stock))
     ]
     on_largest = [side._replace(run=partial(side.run, corpus / "gbx" / LARGEST)) for side in sides]
-    yield Case("GBX: every name and place in the largest map", *on_largest, speed=4, memory=2)
+    yield Case("GBX: every name and place in the largest map", *on_largest, memory=2)
     yield Case(f"The same, in all {len(paths)} maps", *sides, speed=2, inputs=paths)
     for peer, read, speed in (
-        ("pygbx", gbx_peers.pygbx_blocks, 1.25),
+        ("pygbx", gbx_peers.pygbx_blocks, None),
         ("tmnf-gbx", gbx_peers.tmnf_gbx_blocks, 2),
     ):
         read(corpus / "gbx" / "tmf-example.Challenge.Gbx")

@@ -43,7 +43,7 @@ def stock_way(path: Path) -> list[float]:
 
 
 def _side(name: str, read: Callable[[Path], object], paths: list[Path]) -> Side:
-    read(min(paths, key=lambda path: path.stat().st_size))  # The first call pays for the imports.
+    _over(read, paths)  # The first calls pay for the imports.
     return Side(name, partial(_over, read, paths), lambda rows: hashlib.sha256(repr(rows).encode()).digest())
 
 
