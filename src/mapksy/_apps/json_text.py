@@ -43,5 +43,5 @@ def jsonable(value: Any) -> Any:
 
 def _valid_text(text: str) -> str:
     if len(text) > _SHORT_TEXT:
-        spend(Unit.SLOW_BYTE, len(text))
+        spend(Unit.PARSED_BYTE if text.isascii() and text.isalnum() else Unit.SLOW_BYTE, len(text))
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
