@@ -90,7 +90,7 @@ class _RawNameInfo(zipfile.ZipInfo):
     """An entry whose name is written with the bytes that it had. zipfile has no public way to do that."""
 
     def _encodeFilenameFlags(self) -> tuple[bytes, int]:
-        return self.filename.encode("utf-8", "surrogateescape"), self.flag_bits
+        return self.filename.encode("utf-8", "surrogateescape"), self.flag_bits & ~_SAYS_UTF_8
 
 
 def _waypoint_kind(body: bytes, limits: Limits) -> WaypointKind | None:
