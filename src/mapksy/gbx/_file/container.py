@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
-from mapksy._kaitai.nodes import N
+from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits
@@ -143,12 +144,22 @@ class File(HeaderChunks, Generic[B]):
             numbers.visit(root)
             Renumberer(self.links, 0).visit(self.header)
             size_header_chunks(header := copy(self.header))
-            header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
             file = node(GbxFile, header=header, references=old.references)
             file.node_count, file.trailing = numbers.node_count, old.trailing
-            if compress:
-                body = tree.serialize(root)
-                file.uncompressed_size, file.compressed_body = len(body), self._compressed(body, loaded)
-            else:
-                setattr(file, body_field(self.header), root)
-            return tree.serialize(file)
+            return with_body(file, root, compress, lambda body: self._compressed(body, loaded))
+
+
+def with_body(
+    file: GbxFile, body: AnyNode | bytes, compress: bool, compressor: Callable[[bytes], bytes] = lzo.compress
+) -> bytes:
+    """The bytes of a file that has the header and tables of `file`, and this body."""
+    header = copy(file.header)
+    header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
+    made = node(GbxFile, header=header, node_count=file.node_count, references=file.references)
+    made.trailing = file.trailing
+    if compress:
+        data = body if isinstance(body, bytes) else tree.serialize(body)
+        made.uncompressed_size, made.compressed_body = len(data), compressor(data)
+    else:
+        setattr(made, body_field(header), body)
+    return tree.serialize(made)

@@ -14,13 +14,13 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy.gbx._file.chunks import NUMBER, content, find
-from mapksy.gbx._file.container import File
+from mapksy.gbx._file.container import File, with_body
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, target
 from mapksy.gbx._file.text import plain_text, read_text
 from mapksy.gbx._ghost import inputs
 from mapksy.gbx._ghost.inputs import Input
 from mapksy.gbx._ghost.part_reader import PartReader
-from mapksy.gbx._ghost.read_only_file import ReadOnlyFile, none_if_unset, with_body
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile, none_if_unset
 from mapksy.generated.gbx.gbx_entity_record import GbxEntityRecord
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_ghost import GbxGhost

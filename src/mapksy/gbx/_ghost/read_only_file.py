@@ -2,31 +2,12 @@
 
 from __future__ import annotations
 
-from copy import copy
 from typing import Any
 
 from mapksy._core.document import Document
 from mapksy._kaitai import tree
-from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
-from mapksy.gbx._file import lzo
-from mapksy.gbx._file.classes import body_field
 from mapksy.generated.gbx.gbx_file import GbxFile
-from mapksy.generated.gbx.gbx_header import GbxHeader
-
-
-def with_body(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
-    """The bytes of a file that has the header and tables of `file`, and another body."""
-    header, forms = copy(file.header), GbxHeader.Compression
-    header.body_compression = forms.compressed if compress else forms.uncompressed
-    made = tree.node(GbxFile, header=header, node_count=file.node_count, references=file.references)
-    made.trailing = file.trailing
-    if compress:
-        data = body if isinstance(body, bytes) else tree.serialize(body)
-        made.uncompressed_size, made.compressed_body = len(data), lzo.compress(data)
-    else:
-        setattr(made, body_field(header), body)
-    return tree.serialize(made)
 
 
 def none_if_unset(number: int) -> int | None:

@@ -12,10 +12,11 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._file import reading
 from mapksy.gbx._file.chunks import find
+from mapksy.gbx._file.container import with_body
 from mapksy.gbx._file.header_chunks import HeaderChunks
 from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.text import plain_text, read_text
-from mapksy.gbx._ghost.read_only_file import ReadOnlyFile, with_body
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
