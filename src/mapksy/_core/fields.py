@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVa
 
 from mapksy._core.codecs import Codec
 from mapksy._core.field_paths import Edit, Place, as_place
-from mapksy._core.value_lists import LiveValues
 from mapksy._errors import ParseError, WriteError
 
 S = TypeVar("S")
@@ -45,7 +44,7 @@ class Field(property, Generic[T, A]):
     A value that no single path holds takes two functions: `Field(read, write=write)`. `write` has to validate before
     it changes anything.
 
-    In both forms a bad value is a `WriteError` that names the attribute, and editing a returned list sets the field.
+    In both forms a bad value is a `WriteError` that names the attribute. A list of values is a `ValuesField`.
     """
 
     @overload
@@ -118,11 +117,9 @@ class Field(property, Generic[T, A]):
                 if default is _REQUIRED:
                     raise
                 return default
-            if load:
-                value = load(value)
-            return LiveValues(value, model, name) if type(value) is list else value
+            return load(value) if load else value
 
-        super().__init__(get, _checked(self._write or self._set, name))
+        super().__init__(get, checked(self._write or self._set, name))
         self.__doc__ = self._options.get("doc", "")
 
     def _set(self, model: object, value: Any) -> None:
@@ -165,7 +162,7 @@ def list_field(read: Callable[[Any], L]) -> Field[L, Iterable[Any]]:
     )
 
 
-def _checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
+def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
     """Wraps a setter, so that any error about a value becomes a `WriteError` that names the attribute."""
 
     def set_checked(model: Any, value: Any) -> None:

@@ -47,13 +47,18 @@ def fit(cls: type, name: str, value: T) -> T:
     fitted: Any = (
         [_element(holds, name, one) for one in given] if holds.is_list else _element(holds, name, given)
     )
-    if holds.most is not None and not holds.least <= len(fitted) <= holds.most:
-        bound = holds.most if holds.least else f"at most {holds.most}"
-        raise ValueError(
-            f"the format stores {bound} {'entries' if holds.is_list else 'bytes'}, not {len(fitted)}"
-        )
+    if holds.most is not None:
+        require_length(cls, name, len(fitted))
     result: T = fitted
     return result
+
+
+def require_length(cls: type, name: str, length: int) -> None:
+    """Raises `ValueError` if a field cannot store this many entries or bytes."""
+    holds = _fields(cls)[name]
+    if holds.most is not None and not holds.least <= length <= holds.most:
+        bound = holds.most if holds.least else f"at most {holds.most}"
+        raise ValueError(f"the format stores {bound} {'entries' if holds.is_list else 'bytes'}, not {length}")
 
 
 def _element(holds: Holds, name: str, value: Any) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,10 +14,12 @@ from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field, list_field
 from mapksy._core.lists import ListChange, ModelList
 from mapksy._core.models import View, plain
+from mapksy._core.value_lists import ValuesField
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.undo import undone_on_error
+from mapksy._kaitai.validate import fit, require_length
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.celaria import _versions
 from mapksy.celaria._checkpoints import EntityMembers
@@ -32,6 +34,15 @@ _cmap, _ecmap = path(CelariaCmap), path(CelariaEcmap)
 _from, _to = _cmap.scene.camera_from, _cmap.scene.camera_to
 
 
+def _ticks_field(medal: str, doc: str) -> ValuesField[int, int]:
+    def splice(ticks: MedalTicks, where: slice, values: Iterable[int]) -> None:
+        stored, new = getattr(ticks._node, medal), fit(CelariaCmap, medal, values)
+        require_length(CelariaCmap, medal, len(stored) - len(range(len(stored))[where]) + len(list(new)))
+        stored[where] = new
+
+    return ValuesField(lambda ticks: getattr(ticks._node, medal), splice, doc=doc)
+
+
 class MedalTicks(View):
     """For each medal, the ticks from the start to every checkpoint and then to the finish.
 
@@ -39,10 +50,10 @@ class MedalTicks(View):
     """
 
     __slots__ = ()
-    platin = Field(_cmap.platin, doc="The times for the platinum medal, which is the best, in ticks.")
-    gold = Field(_cmap.gold, doc="The times for the gold medal, in ticks.")
-    silver = Field(_cmap.silver, doc="The times for the silver medal, in ticks.")
-    bronze = Field(_cmap.bronze, doc="The times for the bronze medal, in ticks.")
+    platin = _ticks_field("platin", "The times for the platinum medal, which is the best, in ticks.")
+    gold = _ticks_field("gold", "The times for the gold medal, in ticks.")
+    silver = _ticks_field("silver", "The times for the silver medal, in ticks.")
+    bronze = _ticks_field("bronze", "The times for the bronze medal, in ticks.")
 
     def __repr__(self) -> str:
         return f"<celaria.MedalTicks {' '.join(f'{medal}={getattr(self, medal)}' for medal in MEDALS)}>"

@@ -120,6 +120,10 @@ class BlockBuffer:
         memory[start:end] = data
         self.spare = len(memory) - end
 
+    def end(self) -> int:
+        """Returns the size of the data without the room to grow."""
+        return len(self.open()) - self.spare
+
     def used(self) -> bytearray:
         """Returns the data without the room to grow."""
         return self.open()[: -self.spare] if self.spare else self.open()

@@ -159,6 +159,8 @@ class Clips(MutableMapping[str, ModelList[Clip]]):
     def __init__(self, file: MapFile, header: HeaderSync) -> None:
         self._file, self._header = file, header
         self._opened: dict[str, Members[Clip]] = {}
+        self._edited: set[str] = set()
+        """The slots whose group in the file is out of date until `_flush`."""
 
     def _list(self, slot: str) -> ModelList[Clip]:
         if slot not in _SLOTS:
@@ -185,18 +187,30 @@ class Clips(MutableMapping[str, ModelList[Clip]]):
             for clip in change.added:
                 _require_portable(clip, home)
             revision = stored(group, "revision")
-            new = list({*change.added, *(clip for clip in clips if not clip._trigger)})
+            unchecked = () if slot in self._edited else clips
+            new = list({*change.added, *(clip for clip in unchecked if not clip._trigger)})
             triggers = [_new_trigger(clip, revision, home, file) if group else None for clip in new]
         except ValueError as error:
             raise WriteError(str(error), f"clips[{slot!r}]") from None
         for clip, trigger in zip(new, triggers, strict=True):
             clip._node, clip._trigger, clip._source = _as_map_node(clip._node), trigger, home
             clip._mark_replaced(False)
+        if group and clips and _held(file, slot):
+            self._edited.add(slot)
+            return
+        self._edited.discard(slot)
         with self._header.around_edit():
             if group:
                 _fill_group(group, clips)
             ref = type(getattr(holder, field))
             setattr(holder, field, blank(ref, node=group or clips[0]._node) if clips else blank(ref))
+
+    def _flush(self) -> None:
+        """Stores the edited lists in the file. Doing that after each edit would take quadratic time."""
+        for slot in sorted(self._edited):
+            with self._header.around_edit():
+                _fill_group(_held(self._file, slot), self._opened[slot])
+        self._edited.clear()
 
     def __iter__(self) -> Iterator[str]:
         return iter([slot for slot in _SLOTS if _held(self._file, slot)])
@@ -236,7 +250,7 @@ class Clips(MutableMapping[str, ModelList[Clip]]):
 
     def _move(self, file: MapFile) -> None:
         """Switches to the file that `edit()` made. The lists stay live, but their clips are new objects."""
-        self._file = file
+        self._file, self._edited = file, set()
         for slot, clips in self._opened.items():
             for clip in clips:
                 clip._mark_replaced(True)

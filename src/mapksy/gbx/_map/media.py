@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mapksy._core.fields import Field
 from mapksy._core.models import View
-from mapksy._core.value_lists import FixedDict, FixedList
+from mapksy._core.value_lists import FixedDict, FixedList, ValuesField
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy.gbx._file.chunks import find_with
@@ -158,7 +158,7 @@ def _in_a_file() -> None:
 class Clip(View):
     """A cutscene or an effect. In a map it belongs to one of the slots of `Map.clips`."""
 
-    __slots__ = ("_awaited", "_id", "_source", "_trigger")
+    __slots__ = ("__weakref__", "_awaited", "_id", "_source", "_trigger")
     _shown = ("name", "tracks")
     _node: GbxMediaClip
     _trigger: GbxMediaClipGroup.Trigger | None
@@ -176,14 +176,11 @@ class Clip(View):
         clip._id, clip._home = os.urandom(8), _in_a_file
         return clip
 
-    def _cells(self) -> list[Int3]:
-        return [int3(cell) for cell in self._trigger.cells] if self._trigger else []
-
-    def _set_cells(self, cells: Iterable[Sequence[int]]) -> None:
+    def _set_cells(self, where: slice, cells: Iterable[Sequence[int]]) -> None:
         _require_current(self)
         made = [new_point(GbxCommon.Int3, cell) for cell in cells]
         if self._trigger:
-            self._trigger.cells = made
+            self._trigger.cells[where] = made
         elif made:
             raise WriteError('only a clip in the slot "in_game" or "end_race" has a trigger')
 
@@ -192,9 +189,10 @@ class Clip(View):
         write=lambda clip, value: _set_text(clip, find_with(clip._node, "tracks"), "name", value),
         doc="The name that MediaTracker shows.",
     )
-    trigger_cells = Field(
-        _cells,
-        write=_set_cells,
+    trigger_cells = ValuesField(
+        lambda clip: clip._trigger.cells if clip._trigger else [],
+        _set_cells,
+        int3,
         doc="The cells that start an in-game or end-race clip when the player enters one. Other clips have none. "
         "From ManiaPlanet on these are parts of cells: usually a cell has 3 by 1 by 3.",
     )
@@ -206,6 +204,7 @@ class Clip(View):
 
     def _mark_replaced(self, is_replaced: bool) -> None:
         """A replaced clip and its blocks refuse edits, which the map would not save."""
+        Clip.trigger_cells.forget(self)
         for view in (self, *(block for track in self.tracks for block in track.blocks)):
             vars(view._node).pop("_is_replaced", None)
             if is_replaced:

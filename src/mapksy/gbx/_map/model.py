@@ -11,7 +11,7 @@ from mapksy._core.codecs import require_type
 from mapksy._core.editing import Editable
 from mapksy._core.fields import Field, list_field
 from mapksy._core.models import digest, known
-from mapksy._core.value_lists import FixedList
+from mapksy._core.value_lists import FixedList, ValuesField
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
@@ -44,6 +44,7 @@ class Map(HeaderFields, Editable):
     """A map of any Trackmania or ShootMania game. Setting a value changes every copy of it that the file has."""
 
     __slots__ = (
+        "__weakref__",
         "_assigned",
         "_clips",
         "_elements",
@@ -117,10 +118,11 @@ class Map(HeaderFields, Editable):
     thumbnail_camera = file_field(
         scene.thumbnail_camera, scene.set_thumbnail_camera, "The camera that took the thumbnail, or None."
     )
-    off_zones = file_field(
-        scene.off_zones,
-        scene.set_off_zones,
-        "The boxes that eliminate a player. They exist from ManiaPlanet on.",
+    off_zones = ValuesField[scene.OffZone, tuple[Sequence[int], Sequence[int]]](
+        lambda map_: scene.stored_off_zones(map_._node),
+        lambda map_, where, boxes: scene.set_off_zones(map_._node, where, boxes),
+        scene.read_off_zone,
+        doc="The boxes that eliminate a player. They exist from ManiaPlanet on.",
     )
 
     is_compressed: Field[bool, bool] = file_field(
@@ -204,15 +206,18 @@ class Map(HeaderFields, Editable):
 
         If a chunk that can name such a file is damaged, this raises `ParseError`.
         """
+        self._clips._flush()
         return FixedList(self._header_sync.dependencies())
 
     @property
     def checkpoint_count(self) -> int | None:
+        self._clips._flush()
         self._header_sync.catch_up()
         return super().checkpoint_count
 
     @property
     def xml(self) -> str | None:
+        self._clips._flush()
         self._header_sync.catch_up()
         return super().xml
 
@@ -349,6 +354,7 @@ class Map(HeaderFields, Editable):
     def _catch_up(self) -> None:
         """Stores the edits that were made to the objects which the map has given out."""
         self._metadata._flush()
+        self._clips._flush()
         self._header_sync.catch_up()
         self._elements.write_back()
 

@@ -107,16 +107,19 @@ def set_thumbnail_camera(
             old.position, old.rotation_matrix, old.field_of_view = place, matrix, field_of_view
 
 
-def off_zones(file: MapFile) -> list[OffZone]:
-    part = file.find(GbxMapInfo.OffZones)
-    return [OffZone(int3(zone.first_corner), int3(zone.last_corner)) for zone in (part.zones if part else ())]
+def stored_off_zones(file: MapFile) -> list[GbxMapInfo.OffZone]:
+    return part.zones if (part := file.find(GbxMapInfo.OffZones)) else []
 
 
-def set_off_zones(file: MapFile, boxes: Iterable[tuple[Sequence[int], Sequence[int]]]) -> None:
+def read_off_zone(zone: GbxMapInfo.OffZone) -> OffZone:
+    return OffZone(int3(zone.first_corner), int3(zone.last_corner))
+
+
+def set_off_zones(file: MapFile, where: slice, boxes: Iterable[tuple[Sequence[int], Sequence[int]]]) -> None:
     corners = [(new_point(GbxCommon.Int3, start), new_point(GbxCommon.Int3, end)) for start, end in boxes]
     zones = [tree.node(GbxMapInfo.OffZone, first_corner=first, last_corner=last) for first, last in corners]
     if part := file.find(GbxMapInfo.OffZones):
-        part.zones = zones
+        part.zones[where] = zones
     elif zones and file.is_maniaplanet:
         file.add(blank(GbxMapInfo.OffZones, zones=zones))
     elif zones:
