@@ -12,7 +12,7 @@ from benchmarks.harness import Case, compare
 
 CORPUS = Path(__file__).resolve().parent.parent.parent / "shared" / "corpus"
 _TIME, _MEMORY = ("faster", "the time"), ("less memory", "the memory")
-GROUPS = ("gbx", "replays", "teeworlds", "gdplace", "celaria", "startup")
+GROUPS = ("gbx", "replays", "teeworlds", "gdplace", "celaria", "lists", "startup")
 
 
 def _ratio(value: float, better: str, worse: str) -> str:

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from functools import partial
 
 import numpy as np
 import pytest
@@ -210,3 +211,40 @@ def test_a_misspelt_field_in_the_tree_is_an_error():
     m = small()
     with pytest.raises(WriteError, match="did you mean offset_x"), m.edit() as tree:
         bodies(tree, "group")[0].ofset_x = 1
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda layer: lambda: layer.indices.__setitem__((1, 3), 193),
+        lambda layer: partial(layer.indices.__setitem__, (1, 3), 193),
+        lambda layer: partial(np.asarray(layer.indices)[1].__setitem__, 3, 193),
+        lambda layer: partial(layer.tiles[1, 3].__setitem__, "index", 193),
+    ],
+)
+def test_popping_entities_sees_a_tile_that_is_written_between_two_pops(write):
+    m = teeworlds.Map(4, 2)
+    m.game_layer.indices[0] = 192
+    write = write(m.game_layer)
+    assert (m.entities.pop().position, len(m.entities)) == ((112, 16), 3)
+    write()
+    assert [m.entities.pop().position for _ in range(2)] == [(112, 48), (80, 16)]
+    assert (m.entities.pop(0).position, m.entities[0].position, len(m.entities)) == ((16, 16), (48, 16), 1)
+
+
+def test_popping_entities_sees_assigned_tiles():
+    m = teeworlds.Map(4, 2)
+    m.game_layer.indices[0] = 192
+    tiles = np.frombuffer(m.game_layer.tiles.tobytes(), m.game_layer.tiles.dtype).reshape(2, 4)
+    m.entities.pop()
+    m.game_layer.tiles = tiles
+    assert len(m.entities) == 4
+
+
+def test_points_that_are_added_one_by_one_are_saved_in_order():
+    m = teeworlds.Map()
+    m.envelopes.append(envelope := teeworlds.Envelope())
+    for time in (1, 2, 3, 5, 0, 4, 6, 7):
+        envelope.add_point(time, [time])
+    for one in (envelope, envelope.copy(), teeworlds.load(m.to_bytes()).envelopes[0]):
+        assert one.points["time"].tolist() == list(range(0, 8000, 1000))

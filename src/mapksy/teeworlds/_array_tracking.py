@@ -69,16 +69,25 @@ class ArrayTracker:
         self.shape: tuple[int, ...] | None = None
         self.has_lost_write = False
         self.replaced: list[_OldMemory] = []
+        self.cached: Any = None
+        """A result that was computed from `memory`. It is dropped as soon as the memory could be written to."""
+        self._bases: WeakValueDictionary[int, NDArray[Any]] = WeakValueDictionary()
+        """Every view and record of an array keeps that array's base alive, even one that is not tracked."""
         self._views: WeakValueDictionary[int, TrackedArray] = WeakValueDictionary()
 
     def array(self, memory: bytearray, record: np.dtype[Any], shape: tuple[int, ...]) -> NDArray[Any]:
         """Returns a tracked array over the start of `memory`."""
-        array = np.frombuffer(memory, record, prod(shape)).reshape(shape).view(TrackedArray)
+        base = np.frombuffer(memory, record, prod(shape))
+        array, self._bases[id(base)], self.cached = base.reshape(shape).view(TrackedArray), base, None
         array.views, self._views[id(array)] = self._views, array
         self.memory, self.record, self.shape = memory, record, shape
         if self.replaced:
             self.collect_writes(array)
         return array
+
+    def cache(self, result: object) -> None:
+        """Sets `cached`, unless an array exists through which the memory could change unnoticed."""
+        self.cached = None if self._bases else result
 
     def freeze(self) -> None:
         """Makes the arrays so far read-only, because their shape is out of date."""
@@ -87,7 +96,7 @@ class ArrayTracker:
                 if np.may_share_memory(view, self.memory):  # Indexing with a mask or a list gave a copy.
                     view.flags.writeable = False
         self._views.clear()
-        self.shape = None
+        self.shape = self.cached = None
 
     def release(self, successor: bytes | None = None) -> None:
         """Freezes the arrays and starts to watch their memory, which the model no longer uses."""

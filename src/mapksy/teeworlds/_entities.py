@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
@@ -19,7 +20,7 @@ from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import records
 from mapksy.teeworlds._groups import ENTITIES
 from mapksy.teeworlds._item_nodes import Kind
-from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._zones import QuadReader
 
 if TYPE_CHECKING:
@@ -123,7 +124,9 @@ class Entity(Model):
         layer, size = self._layer, len(self._record)
         if isinstance(layer, TileLayer):
             column, row = (int(one // TILE) for one in self._position)
-            if layer.tiles[row : row + 1, column : column + 1].tobytes() == self._record:
+            with _keeping_places(layer):
+                record = layer.tiles[row : row + 1, column : column + 1].tobytes()
+            if record == self._record:
                 return row * layer.width + column
         elif layer:
             if layer.quads[self._place : self._place + 1].tobytes() == self._record:
@@ -201,16 +204,33 @@ def entity_places(content: MapContent, layer: TileLayer) -> NDArray[Any]:
     """Returns the flat indices of a layer's entity tiles."""
     import numpy as np
 
-    indices = layer.indices.flatten()  # numpy compares a compact copy many times faster.
-    is_entity = (indices >= min(TILE_NAMES)) & (indices <= max(TILE_NAMES))
-    content.limits.require("max_count", int(np.count_nonzero(is_entity)), "the number of entities")
-    return np.flatnonzero(is_entity)
+    places: NDArray[Any] | None = layer._tracker.cached if layer._tracker else None
+    if places is None:
+        indices = layer.indices.flatten()  # numpy compares a compact copy many times faster.
+        is_entity = (indices >= min(TILE_NAMES)) & (indices <= max(TILE_NAMES))
+        content.limits.require("max_count", int(np.count_nonzero(is_entity)), "the number of entities")
+        places = np.flatnonzero(is_entity)
+        if layer._tracker:
+            layer._tracker.cache(places)
+    return places
+
+
+@contextmanager
+def _keeping_places(layer: Layer, removed: Sequence[int] = ()) -> Iterator[None]:
+    """Keeps the cached `entity_places` while a block reads the tiles, or empties the last entity tiles."""
+    places = layer._tracker.cached if layer._tracker else None
+    yield
+    if places is not None and layer._tracker:
+        count = len(places) - len(removed)
+        if places[count:].tolist() == list(removed):
+            layer._tracker.cache(places[:count])
 
 
 def _tile_entities(layer: TileLayer, places: NDArray[Any]) -> Iterator[Entity]:
     spend(Unit.MODEL, len(places))
-    tiles, width, kind = layer.tiles.reshape(-1)[places], layer.width, layer.kind
-    data, size = tiles.tobytes(), tiles.itemsize
+    with _keeping_places(layer):
+        tiles = records(layer.tiles.reshape(-1)[places].tobytes(), TeeworldsLayer.Tile)
+    data, size, width, kind = tiles.tobytes(), tiles.itemsize, layer.width, layer.kind
     for at, (place, index) in enumerate(zip(places.tolist(), tiles["index"].tolist(), strict=True)):
         centre = Vec2(TILE * (place % width + 0.5), TILE * (place // width + 0.5))
         one = Entity(TILE_NAMES[index], centre, EntitySource.TILE)
@@ -324,7 +344,8 @@ class Entities(Sequence[Entity]):
             if isinstance(layer, QuadLayer):
                 layer._remove(some)
             elif layer:
-                layer.tiles.reshape(-1)[some] = 0
+                with _keeping_places(layer, some):
+                    layer.tiles.reshape(-1)[some] = 0
         for entity in entities:
             entity._layer = None
 

@@ -120,13 +120,11 @@ class Envelope(Item):
         buffer = self._buffers.get("points")
         return bool(
             self._loaded
-            and (not buffer or bytes(buffer.open()) == PointTable.of(self._loaded).read(self._node))
+            and (not buffer or bytes(buffer.used()) == PointTable.of(self._loaded).read(self._node))
         )
 
     def _get_points(self) -> NDArray[Any]:
-        return self._array(
-            "points", dtype(_WidePoint), len(self._points().open()) // dtype(_WidePoint).itemsize
-        )
+        return self._array("points", dtype(_WidePoint), self._points().end() // dtype(_WidePoint).itemsize)
 
     def _set_points(self, value: Any) -> None:
         self._put_array("points", as_records(value, _WidePoint, 1, "points"))
@@ -148,7 +146,11 @@ class Envelope(Item):
             raise WriteError(f"{curve!r} is not one of {', '.join(Curve)}", "curve")
         point["time"], point["curve"] = as_fixed(time, "time", (), unit=1000), TeeworldsEnvelope.Curve[curve]
         point["values"][0, : len(fixed)] = fixed
-        self.points = np.insert(self.points, np.count_nonzero(self.points["time"] <= point["time"]), point)
+        points = self.points
+        if len(points) and points["time"][-1] <= point["time"][0]:
+            self._put_end("points", points.nbytes, point)
+        else:
+            self.points = np.insert(points, np.count_nonzero(points["time"] <= point["time"]), point)
 
     def value_at(self, time: ArrayLike, *, as_drawn: bool = False) -> NDArray[np.float64]:
         """Returns the four values at `time` seconds, along a new last axis.

@@ -205,8 +205,19 @@ class Item(Model):
         buffer, tracker = self._buffer(field), self._tracker
         if buffer and tracker and (tracker.record, tracker.shape) == (array.dtype, array.shape):
             buffer.put_at(0, array.tobytes())
+            tracker.cached = None
             return buffer
         return self._put(field, array.tobytes())
+
+    def _put_end(self, field: str, offset: int, array: NDArray[Any]) -> None:
+        """Replaces an open array's bytes from `offset` on. On average the time does not depend on `offset`."""
+        buffer = self._buffer(field)
+        assert buffer and self._tracker
+        buffer.put_at(offset, array.tobytes())
+        if buffer.data is self._tracker.memory:
+            self._tracker.freeze()
+        else:
+            self._tracker.release()
 
     def _release_arrays(self) -> None:
         if self._tracker:

@@ -321,13 +321,7 @@ class RecordLayer(Layer):
         """Keeps the first `start` records and adds more. On average the time does not depend on `start`."""
         if not start:
             return self._set_records(records)
-        size, buffer = self._records().itemsize, self._buffer(self._block_field)
-        assert buffer and self._tracker
-        buffer.put_at(start * size, records.tobytes())
-        if buffer.data is self._tracker.memory:
-            self._tracker.freeze()
-        else:
-            self._tracker.release()
+        self._put_end(self._block_field, self._records().itemsize * start, records)
         self._set_count(start + len(records))
 
     def _adapt_to(self, loaded: LoadedFile) -> None:

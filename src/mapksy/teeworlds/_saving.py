@@ -168,7 +168,7 @@ class _Writer:
         is_same = self._has_loaded_order(Kind.envelope, drafts) and is_wide == old.is_wide
         if is_same and not self._tidy and all(one._has_stored_points() for one in envelopes):
             return
-        contents, first = [one._points().open() for one in envelopes], 0
+        contents, first = [one._points().used() for one in envelopes], 0
         for draft, content in zip(drafts, contents, strict=True):
             draft.body.first = first
             draft.body.count = len(content) // dtype(TeeworldsEnvelope.WidePoint).itemsize
