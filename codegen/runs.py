@@ -1,4 +1,4 @@
-"""Groups adjacent fields that a specialised reader can test with one condition, or unpack with one call."""
+"""Groups adjacent fields that generated code can test with one condition, or read or write with one call."""
 
 from __future__ import annotations
 

@@ -7,8 +7,10 @@ the tree's current values, and raises if the tree contradicts one, so that its o
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import nullcontext
+from itertools import groupby
 
-from codegen import expressions
+from codegen import expressions, runs
 from codegen.code import Code
 from codegen.expressions import peeks, uses_stream
 from codegen.ksy import Field, Kind, Number, Spec, SpecError, Type, Use
@@ -58,8 +60,7 @@ class _Writer:
             if self.owns_stream:
                 code.add("origin = len(out)")
             with code.block("try"):
-                for field in type_.seq:
-                    self.field(field)
+                self.fields()
                 for field in self.late:
                     self.check_late(field)
             with code.block("except FAULTS as error"):
@@ -68,8 +69,40 @@ class _Writer:
                 code.add("finally: take_back(o)")
         code.add("", "")
 
+    def fields(self) -> None:
+        """Fields that depend on bits of one number are skipped together, if no bit and no field is set."""
+        for field in self.type.seq:
+            field.refuse_unhandled()
+        for mask, masked in runs.by_mask(self.type.seq):
+            tests = dict.fromkeys([self.python(mask), *map(self.is_set, masked)]) if mask else ()
+            if mask:
+                self.code.add(f"f = {masked[0].name!r}; i = None")
+            with self.code.block(f"if {' or '.join(tests)}") if mask else nullcontext():
+                for is_plain, group in groupby(masked, self.is_plain_number):
+                    if is_plain:
+                        self.numbers(list(group))
+                    else:
+                        for field in group:
+                            self.field(field)
+
+    def is_plain_number(self, field: Field) -> bool:
+        has_rule = field.switch_on or field.checks or "if" in field.keys or field.name in self.counts | self.sizes
+        return runs.is_number(field) and not has_rule
+
+    def numbers(self, run: list[Field]) -> None:
+        """Packs adjacent numbers in one call. `pack_fields` does it again if one is a NaN or does not fit."""
+        code, kinds = self.code, [kind for field in run for kind in field.cases.values() if isinstance(kind, Number)]
+        layout = self.type.order + "".join(kind.code for kind in kinds)
+        floats = " + ".join(f"o.{field.name}" for field, kind in zip(run, kinds, strict=True) if kind.name == "f4")
+        with code.block("try"):
+            if floats:
+                code.add(f"if (total := {floats}) != total: raise ValueError")
+            pack = code.constant("PACK", f"Struct({layout!r}).pack")
+            code.add(f"out += {pack}({', '.join(f'o.{field.name}' for field in run)})")
+        with code.block("except FAULTS"):
+            code.add("f = ''; i = None", f"out += pack_fields(o, {layout!r}, {[field.name for field in run]!r})")
+
     def field(self, field: Field) -> None:
-        field.refuse_unhandled()
         code, name = self.code, field.name
         code.add(f"f = {name!r}; i = None")
         condition = field.expression("if")

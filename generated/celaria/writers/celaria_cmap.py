@@ -34,10 +34,11 @@ def write_root(o, out):
         v = o.name
         start = len(out)
         out += v
-        f = 'mode'; i = None
-        v = o.mode
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
+        try:
+            out += PACK_1(o.mode)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['mode'])
         f = 'floor_type'; i = None
         if (o.version == 0):
             v = o.floor_type
@@ -45,10 +46,11 @@ def write_root(o, out):
             except FAULTS: out += U1_2(v)
         elif getattr(o, 'floor_type', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
-        f = 'num_times'; i = None
-        v = o.num_times
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
+        try:
+            out += PACK_1(o.num_times)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['num_times'])
         f = 'platin'; i = None
         if len(o.platin) != max(0, (o.num_times)):
             raise wrong_amount(len(o.platin), (o.num_times), 'entries', 'num_times')

@@ -39,10 +39,11 @@ def write_root(o, out):
             except FAULTS: out += U1_2(v)
         elif getattr(o, 'is_camera_set', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
-        f = 'mode'; i = None
-        v = o.mode
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
+        try:
+            out += PACK_1(o.mode)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['mode'])
         f = 'floor_type'; i = None
         if (o.version == 0):
             v = o.floor_type

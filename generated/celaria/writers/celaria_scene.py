@@ -5,16 +5,18 @@ from .. import celaria_scene
 from mapksy._kaitai.packing import *
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
-F4_1 = packer('<f')
+PACK_1 = Struct('<ff').pack
 PACK_2 = Struct('<I').pack
 U4_3 = packer('<I')
 POINT_4 = celaria_scene.CelariaScene.Point
-F8_5 = packer('<d')
+PACK_5 = Struct('<ddd').pack
 ENTITY_6 = celaria_scene.CelariaScene.Entity
 PACK_7 = Struct('<B').pack
 U1_8 = packer('<B')
-PACK_9 = Struct('<i').pack
-S4_10 = packer('<i')
+F8_9 = packer('<d')
+PACK_10 = Struct('<i').pack
+S4_11 = packer('<i')
+F4_12 = packer('<f')
 
 def write_root(o, out, p_version, p_is_integer, p_has_barriers):
     if o.__class__ is not CELARIA_SCENE_0: raise wrong_type(o, 'celaria_scene')
@@ -22,12 +24,12 @@ def write_root(o, out, p_version, p_is_integer, p_has_barriers):
     o.is_integer = p_is_integer
     o.has_barriers = p_has_barriers
     try:
-        f = 'sun_horizontal'; i = None
-        v = o.sun_horizontal
-        out += F4_1(v)
-        f = 'sun_vertical'; i = None
-        v = o.sun_vertical
-        out += F4_1(v)
+        try:
+            if (total := o.sun_horizontal + o.sun_vertical) != total: raise ValueError
+            out += PACK_1(o.sun_horizontal, o.sun_vertical)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['sun_horizontal', 'sun_vertical'])
         f = 'camera_from'; i = None
         v = o.camera_from
         write_point(v, out)
@@ -53,15 +55,11 @@ def write_root(o, out, p_version, p_is_integer, p_has_barriers):
 def write_point(o, out):
     if o.__class__ is not POINT_4: raise wrong_type(o, 'celaria_scene::point')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F8_5(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F8_5(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F8_5(v)
+        try:
+            out += PACK_5(o.x, o.y, o.z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ddd', ['x', 'y', 'z'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -105,13 +103,13 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_5(v)
+            out += F8_9(v)
         elif on == (1):
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif on == (2):
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif v is not None:
             raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'y'; i = None
@@ -119,13 +117,13 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_5(v)
+            out += F8_9(v)
         elif on == (1):
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif on == (2):
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif v is not None:
             raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'z'; i = None
@@ -133,10 +131,10 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_5(v)
+            out += F8_9(v)
         elif on == (1):
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif on == (2):
             try: out += PACK_2(v)
             except FAULTS: out += U4_3(v)
@@ -151,7 +149,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
                 try: out += PACK_2(v)
                 except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_5(v)
+                out += F8_9(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_x', None) is not None:
@@ -165,7 +163,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
                 try: out += PACK_2(v)
                 except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_5(v)
+                out += F8_9(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_y', None) is not None:
@@ -179,7 +177,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
                 try: out += PACK_2(v)
                 except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_5(v)
+                out += F8_9(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_z', None) is not None:
@@ -187,7 +185,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         f = 'rotation_z'; i = None
         if (o.kind != 1):
             v = o.rotation_z
-            out += F4_1(v)
+            out += F4_12(v)
         elif getattr(o, 'rotation_z', None) is not None:
             raise Mismatch('is set, but is stored only if kind != entity_kind::sphere')
         f = 'checkpoint_id'; i = None

@@ -14,22 +14,23 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_block.GbxBlock.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_block.GbxBlock.Chunk
-PLACEMENT_7 = gbx_block.GbxBlock.Placement
-PACK_8 = Struct('<B').pack
-U1_9 = packer('<B')
-BLOCK_10 = gbx_block.GbxBlock.Block
-PACK_11 = Struct('<H').pack
-U2_12 = packer('<H')
+CHUNK_5 = gbx_block.GbxBlock.Chunk
+PLACEMENT_6 = gbx_block.GbxBlock.Placement
+PACK_7 = Struct('<BBBBI').pack
+BLOCK_8 = gbx_block.GbxBlock.Block
+PACK_9 = Struct('<BBBB').pack
+PACK_10 = Struct('<H').pack
+U2_11 = packer('<H')
+S4_12 = packer('<i')
 BLOCK_LIST_13 = gbx_block.GbxBlock.BlockList
 NODE_LAYOUT_14 = gbx_block.GbxBlock.NodeLayout
 LAYOUT_15 = gbx_block.GbxBlock.Layout
 BAKED_BLOCKS_16 = gbx_block.GbxBlock.BakedBlocks
-BAKED_CLIPS_17 = gbx_block.GbxBlock.BakedClips
-FREE_BLOCKS_18 = gbx_block.GbxBlock.FreeBlocks
-FREE_PLACEMENT_19 = gbx_block.GbxBlock.FreePlacement
-F4_20 = packer('<f')
+PACK_17 = Struct('<Ii').pack
+BAKED_CLIPS_18 = gbx_block.GbxBlock.BakedClips
+FREE_BLOCKS_19 = gbx_block.GbxBlock.FreeBlocks
+FREE_PLACEMENT_20 = gbx_block.GbxBlock.FreePlacement
+PACK_21 = Struct('<ffffff').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_BLOCK_0: raise wrong_type(o, 'gbx_block')
@@ -51,10 +52,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_block::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -64,12 +66,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_block::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_block::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -86,7 +89,7 @@ def write_chunk(o, out):
 
 
 def write_placement(o, out):
-    if o.__class__ is not PLACEMENT_7: raise wrong_type(o, 'gbx_block::placement')
+    if o.__class__ is not PLACEMENT_6: raise wrong_type(o, 'gbx_block::placement')
     try:
         f = 'name'; i = None
         v = o.name
@@ -97,123 +100,99 @@ def write_placement(o, out):
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_id(v, out)
-        f = 'direction'; i = None
-        v = o.direction
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'z'; i = None
-        v = o.z
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'flags'; i = None
-        v = o.flags
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_7(o.direction, o.x, o.y, o.z, o.flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBBBI', ['direction', 'x', 'y', 'z', 'flags'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_block(o, out, p_version):
-    if o.__class__ is not BLOCK_10: raise wrong_type(o, 'gbx_block::block')
+    if o.__class__ is not BLOCK_8: raise wrong_type(o, 'gbx_block::block')
     o.version = p_version
     try:
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_id(v, out)
-        f = 'direction'; i = None
-        v = o.direction
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
-        f = 'z'; i = None
-        v = o.z
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
+        try:
+            out += PACK_9(o.direction, o.x, o.y, o.z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBBB', ['direction', 'x', 'y', 'z'])
         f = 'flags'; i = None
         v = o.flags
         on = (o.version)
         if False: pass
         elif on == (0):
-            try: out += PACK_11(v)
-            except FAULTS: out += U2_12(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += U2_11(v)
         else:
             try: out += PACK_1(v)
             except FAULTS: out += U4_2(v)
         f = 'author'; i = None
-        if (o.flags & 32768 != 0):
-            v = o.author
-            for_gbx_common.write_id(v, out)
-        elif getattr(o, 'author', None) is not None:
-            raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
-        f = 'skin'; i = None
-        if (o.flags & 32768 != 0):
-            v = o.skin
-            for_gbx_block_skin.write_ref(v, out)
-        elif getattr(o, 'skin', None) is not None:
-            raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
-        f = 'physics'; i = None
-        if (o.version >= 2 and o.flags & 524288 != 0):
-            v = o.physics
-            for_gbx_character_physics.write_ref(v, out)
-        elif getattr(o, 'physics', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x80000 != 0')
-        f = 'waypoint'; i = None
-        if (o.version >= 2 and o.flags & 1048576 != 0):
-            v = o.waypoint
-            for_gbx_waypoint.write_ref(v, out)
-        elif getattr(o, 'waypoint', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x100000 != 0')
-        f = 'num_card_events'; i = None
-        if (o.version >= 2 and o.flags & 262144 != 0):
-            f = 'card_events'
-            if getattr(o, 'card_events', None) is not None:
-                o.num_card_events = len(o.card_events)
-            v = o.num_card_events
-            try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
-        f = 'card_events'; i = None
-        if (o.version >= 2 and o.flags & 262144 != 0):
-            if len(o.card_events) != max(0, (o.num_card_events)):
-                raise wrong_amount(len(o.card_events), (o.num_card_events), 'entries', 'num_card_events')
-            for i, v in enumerate(o.card_events):
-                for_gbx_common.write_card_event(v, out, (True))
-        elif getattr(o, 'card_events', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x40000 != 0')
-        f = 'decal'; i = None
-        if (o.version >= 2 and o.flags & 131072 != 0):
-            v = o.decal
-            for_gbx_common.write_id(v, out)
-        elif getattr(o, 'decal', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
-        f = 'decal_intensity'; i = None
-        if (o.version >= 2 and o.flags & 131072 != 0):
-            v = o.decal_intensity
-            try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
-        elif getattr(o, 'decal_intensity', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
-        f = 'decal_variant'; i = None
-        if (o.version >= 2 and o.flags & 131072 != 0):
-            v = o.decal_variant
-            try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
-        elif getattr(o, 'decal_variant', None) is not None:
-            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+        if (o.flags & 1998848 != 0) or getattr(o, 'author', None) is not None or getattr(o, 'skin', None) is not None or getattr(o, 'physics', None) is not None or getattr(o, 'waypoint', None) is not None or getattr(o, 'card_events', None) is not None or getattr(o, 'decal', None) is not None or getattr(o, 'decal_intensity', None) is not None or getattr(o, 'decal_variant', None) is not None:
+            f = 'author'; i = None
+            if (o.flags & 32768 != 0):
+                v = o.author
+                for_gbx_common.write_id(v, out)
+            elif getattr(o, 'author', None) is not None:
+                raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
+            f = 'skin'; i = None
+            if (o.flags & 32768 != 0):
+                v = o.skin
+                for_gbx_block_skin.write_ref(v, out)
+            elif getattr(o, 'skin', None) is not None:
+                raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
+            f = 'physics'; i = None
+            if (o.version >= 2 and o.flags & 524288 != 0):
+                v = o.physics
+                for_gbx_character_physics.write_ref(v, out)
+            elif getattr(o, 'physics', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x80000 != 0')
+            f = 'waypoint'; i = None
+            if (o.version >= 2 and o.flags & 1048576 != 0):
+                v = o.waypoint
+                for_gbx_waypoint.write_ref(v, out)
+            elif getattr(o, 'waypoint', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x100000 != 0')
+            f = 'num_card_events'; i = None
+            if (o.version >= 2 and o.flags & 262144 != 0):
+                f = 'card_events'
+                if getattr(o, 'card_events', None) is not None:
+                    o.num_card_events = len(o.card_events)
+                v = o.num_card_events
+                try: out += PACK_1(v)
+                except FAULTS: out += U4_2(v)
+            f = 'card_events'; i = None
+            if (o.version >= 2 and o.flags & 262144 != 0):
+                if len(o.card_events) != max(0, (o.num_card_events)):
+                    raise wrong_amount(len(o.card_events), (o.num_card_events), 'entries', 'num_card_events')
+                for i, v in enumerate(o.card_events):
+                    for_gbx_common.write_card_event(v, out, (True))
+            elif getattr(o, 'card_events', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x40000 != 0')
+            f = 'decal'; i = None
+            if (o.version >= 2 and o.flags & 131072 != 0):
+                v = o.decal
+                for_gbx_common.write_id(v, out)
+            elif getattr(o, 'decal', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+            f = 'decal_intensity'; i = None
+            if (o.version >= 2 and o.flags & 131072 != 0):
+                v = o.decal_intensity
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_12(v)
+            elif getattr(o, 'decal_intensity', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+            f = 'decal_variant'; i = None
+            if (o.version >= 2 and o.flags & 131072 != 0):
+                v = o.decal_variant
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_12(v)
+            elif getattr(o, 'decal_variant', None) is not None:
+                raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -248,10 +227,11 @@ def write_node_layout(o, out):
         f = 'size'; i = None
         v = o.size
         for_gbx_common.write_int3(v, out)
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['list_version'])
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
@@ -264,10 +244,11 @@ def write_node_layout(o, out):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
         for i, v in enumerate(o.blocks):
             write_ref(v, out)
-        f = 'needs_unlock'; i = None
-        v = o.needs_unlock
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.needs_unlock)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['needs_unlock'])
         f = 'decoration'; i = None
         v = o.decoration
         for_gbx_common.write_ident(v, out)
@@ -291,15 +272,16 @@ def write_layout(o, out, p_has_version):
         f = 'size'; i = None
         v = o.size
         for_gbx_common.write_int3(v, out)
-        f = 'needs_unlock'; i = None
-        v = o.needs_unlock
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.needs_unlock)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['needs_unlock'])
         f = 'version'; i = None
         if (o.has_version):
             v = o.version
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'block_list'; i = None
@@ -312,21 +294,19 @@ def write_layout(o, out, p_has_version):
 def write_baked_blocks(o, out):
     if o.__class__ is not BAKED_BLOCKS_16: raise wrong_type(o, 'gbx_block::baked_blocks')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'block_version'; i = None
-        v = o.block_version
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_17(o.version, o.block_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'block_version'])
         f = 'block_list'; i = None
         v = o.block_list
         write_block_list(v, out, (o.block_version))
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown'])
         f = 'num_clips'; i = None
         f = 'clips'
         if getattr(o, 'clips', None) is not None:
@@ -344,7 +324,7 @@ def write_baked_blocks(o, out):
 
 
 def write_baked_clips(o, out):
-    if o.__class__ is not BAKED_CLIPS_17: raise wrong_type(o, 'gbx_block::baked_clips')
+    if o.__class__ is not BAKED_CLIPS_18: raise wrong_type(o, 'gbx_block::baked_clips')
     try:
         f = 'models'; i = None
         if len(o.models) != max(0, (4)):
@@ -359,12 +339,13 @@ def write_baked_clips(o, out):
 
 
 def write_free_blocks(o, out):
-    if o.__class__ is not FREE_BLOCKS_18: raise wrong_type(o, 'gbx_block::free_blocks')
+    if o.__class__ is not FREE_BLOCKS_19: raise wrong_type(o, 'gbx_block::free_blocks')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'data'; i = None
         v = o.data
         out += v
@@ -373,26 +354,14 @@ def write_free_blocks(o, out):
 
 
 def write_free_placement(o, out):
-    if o.__class__ is not FREE_PLACEMENT_19: raise wrong_type(o, 'gbx_block::free_placement')
+    if o.__class__ is not FREE_PLACEMENT_20: raise wrong_type(o, 'gbx_block::free_placement')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F4_20(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_20(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F4_20(v)
-        f = 'yaw'; i = None
-        v = o.yaw
-        out += F4_20(v)
-        f = 'pitch'; i = None
-        v = o.pitch
-        out += F4_20(v)
-        f = 'roll'; i = None
-        v = o.roll
-        out += F4_20(v)
+        try:
+            if (total := o.x + o.y + o.z + o.yaw + o.pitch + o.roll) != total: raise ValueError
+            out += PACK_21(o.x, o.y, o.z, o.yaw, o.pitch, o.roll)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffffff', ['x', 'y', 'z', 'yaw', 'pitch', 'roll'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

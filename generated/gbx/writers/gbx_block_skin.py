@@ -11,12 +11,11 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_block_skin.GbxBlockSkin.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_block_skin.GbxBlockSkin.Chunk
-SKIN_CAPTION_7 = gbx_block_skin.GbxBlockSkin.SkinCaption
-SKIN_8 = gbx_block_skin.GbxBlockSkin.Skin
-SKIN_WITH_PARENT_9 = gbx_block_skin.GbxBlockSkin.SkinWithParent
-FOREGROUND_10 = gbx_block_skin.GbxBlockSkin.Foreground
+CHUNK_5 = gbx_block_skin.GbxBlockSkin.Chunk
+SKIN_CAPTION_6 = gbx_block_skin.GbxBlockSkin.SkinCaption
+SKIN_7 = gbx_block_skin.GbxBlockSkin.Skin
+SKIN_WITH_PARENT_8 = gbx_block_skin.GbxBlockSkin.SkinWithParent
+FOREGROUND_9 = gbx_block_skin.GbxBlockSkin.Foreground
 
 def write_root(o, out):
     if o.__class__ is not GBX_BLOCK_SKIN_0: raise wrong_type(o, 'gbx_block_skin')
@@ -38,10 +37,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_block_skin::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -51,12 +51,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_block_skin::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_block_skin::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -79,7 +80,7 @@ def write_chunk(o, out):
 
 
 def write_skin_caption(o, out):
-    if o.__class__ is not SKIN_CAPTION_7: raise wrong_type(o, 'gbx_block_skin::skin_caption')
+    if o.__class__ is not SKIN_CAPTION_6: raise wrong_type(o, 'gbx_block_skin::skin_caption')
     try:
         f = 'text'; i = None
         v = o.text
@@ -92,7 +93,7 @@ def write_skin_caption(o, out):
 
 
 def write_skin(o, out):
-    if o.__class__ is not SKIN_8: raise wrong_type(o, 'gbx_block_skin::skin')
+    if o.__class__ is not SKIN_7: raise wrong_type(o, 'gbx_block_skin::skin')
     try:
         f = 'text'; i = None
         v = o.text
@@ -105,7 +106,7 @@ def write_skin(o, out):
 
 
 def write_skin_with_parent(o, out):
-    if o.__class__ is not SKIN_WITH_PARENT_9: raise wrong_type(o, 'gbx_block_skin::skin_with_parent')
+    if o.__class__ is not SKIN_WITH_PARENT_8: raise wrong_type(o, 'gbx_block_skin::skin_with_parent')
     try:
         f = 'text'; i = None
         v = o.text
@@ -121,12 +122,13 @@ def write_skin_with_parent(o, out):
 
 
 def write_foreground(o, out):
-    if o.__class__ is not FOREGROUND_10: raise wrong_type(o, 'gbx_block_skin::foreground')
+    if o.__class__ is not FOREGROUND_9: raise wrong_type(o, 'gbx_block_skin::foreground')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'file'; i = None
         v = o.file
         for_gbx_common.write_file_ref(v, out)

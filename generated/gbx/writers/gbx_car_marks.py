@@ -7,11 +7,11 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
-PACK_1 = Struct('<I').pack
-U4_2 = packer('<I')
-REF_3 = gbx_car_marks.GbxCarMarks.Ref
-PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
+PACK_1 = Struct('<II').pack
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+REF_4 = gbx_car_marks.GbxCarMarks.Ref
+PACK_5 = Struct('<i').pack
 RECORDING_6 = gbx_car_marks.GbxCarMarks.Recording
 CHUNK_7 = gbx_car_marks.GbxCarMarks.Chunk
 STOP_LIST_8 = gbx_car_marks.GbxCarMarks.StopList
@@ -19,26 +19,23 @@ LABEL_9 = gbx_car_marks.GbxCarMarks.Label
 STATE_10 = gbx_car_marks.GbxCarMarks.State
 SAMPLE_LIST_11 = gbx_car_marks.GbxCarMarks.SampleList
 MARK_SAMPLE_12 = gbx_car_marks.GbxCarMarks.MarkSample
-F4_13 = packer('<f')
+PACK_13 = Struct('<ffffff').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_CAR_MARKS_0: raise wrong_type(o, 'gbx_car_marks')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version, o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['version', 'list_version'])
         f = 'num_recordings'; i = None
         f = 'recordings'
         if getattr(o, 'recordings', None) is not None:
             o.num_recordings = len(o.recordings)
         v = o.num_recordings
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'recordings'; i = None
         if len(o.recordings) != max(0, (o.num_recordings)):
             raise wrong_amount(len(o.recordings), (o.num_recordings), 'entries', 'num_recordings')
@@ -49,12 +46,13 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_car_marks::ref')
+    if o.__class__ is not REF_4: raise wrong_type(o, 'gbx_car_marks::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_5(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -68,8 +66,8 @@ def write_recording(o, out):
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         if not (v == 168308736): raise invalid(v, '_ == (168308736)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -83,10 +81,11 @@ def write_recording(o, out):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_7: raise wrong_type(o, 'gbx_car_marks::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_2(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -116,16 +115,16 @@ def write_stop_list(o, out):
         if getattr(o, 'stops', None) is not None:
             o.num_stops = len(o.stops)
         v = o.num_stops
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'stops'; i = None
         if len(o.stops) != max(0, (o.num_stops)):
             raise wrong_amount(len(o.stops), (o.num_stops), 'entries', 'num_stops')
         packed = pack_all('<I', o.stops)
         out += packed or b''
         for i, v in enumerate(o.stops if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -143,10 +142,11 @@ def write_label(o, out):
 def write_state(o, out):
     if o.__class__ is not STATE_10: raise wrong_type(o, 'gbx_car_marks::state')
     try:
-        f = 'is_disabled'; i = None
-        v = o.is_disabled
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_2(o.is_disabled)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_disabled'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -154,17 +154,18 @@ def write_state(o, out):
 def write_sample_list(o, out):
     if o.__class__ is not SAMPLE_LIST_11: raise wrong_type(o, 'gbx_car_marks::sample_list')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_samples'; i = None
         f = 'samples'
         if getattr(o, 'samples', None) is not None:
             o.num_samples = len(o.samples)
         v = o.num_samples
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'samples'; i = None
         if len(o.samples) != max(0, (o.num_samples)):
             raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
@@ -177,24 +178,12 @@ def write_sample_list(o, out):
 def write_mark_sample(o, out):
     if o.__class__ is not MARK_SAMPLE_12: raise wrong_type(o, 'gbx_car_marks::mark_sample')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F4_13(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_13(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F4_13(v)
-        f = 'up_x'; i = None
-        v = o.up_x
-        out += F4_13(v)
-        f = 'up_y'; i = None
-        v = o.up_y
-        out += F4_13(v)
-        f = 'up_z'; i = None
-        v = o.up_z
-        out += F4_13(v)
+        try:
+            if (total := o.x + o.y + o.z + o.up_x + o.up_y + o.up_z) != total: raise ValueError
+            out += PACK_13(o.x, o.y, o.z, o.up_x, o.up_y, o.up_z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffffff', ['x', 'y', 'z', 'up_x', 'up_y', 'up_z'])
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)

@@ -11,10 +11,12 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_character_physics.GbxCharacterPhysics.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_character_physics.GbxCharacterPhysics.Chunk
-SETTINGS_7 = gbx_character_physics.GbxCharacterPhysics.Settings
-F4_8 = packer('<f')
+CHUNK_5 = gbx_character_physics.GbxCharacterPhysics.Chunk
+SETTINGS_6 = gbx_character_physics.GbxCharacterPhysics.Settings
+PACK_7 = Struct('<Ii').pack
+PACK_8 = Struct('<Iifif').pack
+S4_9 = packer('<i')
+F4_10 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CHARACTER_PHYSICS_0: raise wrong_type(o, 'gbx_character_physics')
@@ -36,10 +38,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_character_physics::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -49,12 +52,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_character_physics::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_character_physics::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -71,45 +75,30 @@ def write_chunk(o, out):
 
 
 def write_settings(o, out):
-    if o.__class__ is not SETTINGS_7: raise wrong_type(o, 'gbx_character_physics::settings')
+    if o.__class__ is not SETTINGS_6: raise wrong_type(o, 'gbx_character_physics::settings')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_7(o.version, o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown_1'])
         f = 'unknown_2'; i = None
         if (o.version < 2):
             v = o.unknown_2
             for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version < 2')
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_4'; i = None
-        v = o.unknown_4
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown_5'; i = None
-        v = o.unknown_5
-        out += F4_8(v)
-        f = 'unknown_6'; i = None
-        v = o.unknown_6
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown_7'; i = None
-        v = o.unknown_7
-        out += F4_8(v)
+        try:
+            if (total := o.unknown_5 + o.unknown_7) != total: raise ValueError
+            out += PACK_8(o.unknown_3, o.unknown_4, o.unknown_5, o.unknown_6, o.unknown_7)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Iifif', ['unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7'])
         f = 'unknown_8'; i = None
         if (o.version >= 1):
             v = o.unknown_8
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_8', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_9'; i = None
@@ -117,14 +106,14 @@ def write_settings(o, out):
             if len(o.unknown_9) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_9), (4), 'entries', '4')
             for i, v in enumerate(o.unknown_9):
-                out += F4_8(v)
+                out += F4_10(v)
         elif getattr(o, 'unknown_9', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_10'; i = None
         if (o.version >= 3):
             v = o.unknown_10
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_11'; i = None

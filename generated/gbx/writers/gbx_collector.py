@@ -9,27 +9,29 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 GBX_COLLECTOR_0 = gbx_collector.GbxCollector
 OPENING_CHUNK_1 = gbx_collector.GbxCollector.OpeningChunk
 PACK_2 = Struct('<I').pack
-U4_3 = packer('<I')
-MODEL_NAME_4 = gbx_collector.GbxCollector.ModelName
-SKIN_RULE_5 = gbx_collector.GbxCollector.SkinRule
-PACK_6 = Struct('<i').pack
-S4_7 = packer('<i')
-AVAILABILITY_8 = gbx_collector.GbxCollector.Availability
-INVENTORY_PAGE_9 = gbx_collector.GbxCollector.InventoryPage
+MODEL_NAME_3 = gbx_collector.GbxCollector.ModelName
+SKIN_RULE_4 = gbx_collector.GbxCollector.SkinRule
+PACK_5 = Struct('<i').pack
+AVAILABILITY_6 = gbx_collector.GbxCollector.Availability
+PACK_7 = Struct('<IIiiii').pack
+INVENTORY_PAGE_8 = gbx_collector.GbxCollector.InventoryPage
+S4_9 = packer('<i')
 UNKNOWN_NAME_10 = gbx_collector.GbxCollector.UnknownName
 DISPLAY_NAME_11 = gbx_collector.GbxCollector.DisplayName
 DESCRIPTION_TEXT_12 = gbx_collector.GbxCollector.DescriptionText
 WAYPOINT_CHUNK_13 = gbx_collector.GbxCollector.WaypointChunk
-CATALOG_CHUNK_14 = gbx_collector.GbxCollector.CatalogChunk
-CATALOG_ENTRY_15 = gbx_collector.GbxCollector.CatalogEntry
-PACK_16 = Struct('<h').pack
-S2_17 = packer('<h')
-PACK_18 = Struct('<B').pack
-U1_19 = packer('<B')
-ICON_CHUNK_20 = gbx_collector.GbxCollector.IconChunk
-ICON_21 = gbx_collector.GbxCollector.Icon
-PACK_22 = Struct('<H').pack
-U2_23 = packer('<H')
+U4_14 = packer('<I')
+CATALOG_CHUNK_15 = gbx_collector.GbxCollector.CatalogChunk
+CATALOG_ENTRY_16 = gbx_collector.GbxCollector.CatalogEntry
+PACK_17 = Struct('<h').pack
+S2_18 = packer('<h')
+PACK_19 = Struct('<B').pack
+U1_20 = packer('<B')
+ICON_CHUNK_21 = gbx_collector.GbxCollector.IconChunk
+ICON_22 = gbx_collector.GbxCollector.Icon
+PACK_23 = Struct('<HH').pack
+PACK_24 = Struct('<H').pack
+U2_25 = packer('<H')
 
 def write_root(o, out):
     if o.__class__ is not GBX_COLLECTOR_0: raise wrong_type(o, 'gbx_collector')
@@ -50,10 +52,11 @@ def write_opening_chunk(o, out):
     if o.__class__ is not OPENING_CHUNK_1: raise wrong_type(o, 'gbx_collector::opening_chunk')
     if hasattr(o, '_m_is_known'): del o._m_is_known
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) == 771756034 or ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) >= 771756038 and (771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) <= 771756045 and ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) != 771756040))):
             v = getattr(o, 'body', None)
@@ -84,7 +87,7 @@ def write_opening_chunk(o, out):
 
 
 def write_model_name(o, out):
-    if o.__class__ is not MODEL_NAME_4: raise wrong_type(o, 'gbx_collector::model_name')
+    if o.__class__ is not MODEL_NAME_3: raise wrong_type(o, 'gbx_collector::model_name')
     try:
         f = 'ident'; i = None
         v = o.ident
@@ -94,62 +97,45 @@ def write_model_name(o, out):
 
 
 def write_skin_rule(o, out):
-    if o.__class__ is not SKIN_RULE_5: raise wrong_type(o, 'gbx_collector::skin_rule')
+    if o.__class__ is not SKIN_RULE_4: raise wrong_type(o, 'gbx_collector::skin_rule')
     try:
-        f = 'skin_kind'; i = None
-        v = o.skin_kind
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_5(o.skin_kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['skin_kind'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_availability(o, out):
-    if o.__class__ is not AVAILABILITY_8: raise wrong_type(o, 'gbx_collector::availability')
+    if o.__class__ is not AVAILABILITY_6: raise wrong_type(o, 'gbx_collector::availability')
     try:
-        f = 'is_internal'; i = None
-        v = o.is_internal
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'needs_unlock'; i = None
-        v = o.needs_unlock
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'catalog_position'; i = None
-        v = o.catalog_position
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'least_available'; i = None
-        v = o.least_available
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'cost'; i = None
-        v = o.cost
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'most_available'; i = None
-        v = o.most_available
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_7(o.is_internal, o.needs_unlock, o.catalog_position, o.least_available, o.cost, o.most_available)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IIiiii', ['is_internal', 'needs_unlock', 'catalog_position', 'least_available', 'cost', 'most_available'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_inventory_page(o, out):
-    if o.__class__ is not INVENTORY_PAGE_9: raise wrong_type(o, 'gbx_collector::inventory_page')
+    if o.__class__ is not INVENTORY_PAGE_8: raise wrong_type(o, 'gbx_collector::inventory_page')
     try:
         f = 'page'; i = None
         v = o.page
         for_gbx_common.write_text(v, out)
-        f = 'has_icon_file'; i = None
-        v = o.has_icon_file
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.has_icon_file)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['has_icon_file'])
         f = 'icon_file_index'; i = None
         if (o.has_icon_file != 0):
             v = o.icon_file_index
-            try: out += PACK_6(v)
-            except FAULTS: out += S4_7(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'icon_file_index', None) is not None:
             raise Mismatch('is set, but is stored only if has_icon_file != 0')
         f = 'parent_name'; i = None
@@ -195,17 +181,18 @@ def write_waypoint_chunk(o, out):
         f = 'chunk_id'; i = None
         v = o.chunk_id
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_14(v)
         if not (v == 771760159): raise invalid(v, '_ == (771760159)')
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'waypoint_type'; i = None
         if (o.version >= 7):
             v = o.waypoint_type
             try: out += PACK_2(v)
-            except FAULTS: out += U4_3(v)
+            except FAULTS: out += U4_14(v)
         elif getattr(o, 'waypoint_type', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
     except FAULTS as error:
@@ -213,7 +200,7 @@ def write_waypoint_chunk(o, out):
 
 
 def write_catalog_chunk(o, out):
-    if o.__class__ is not CATALOG_CHUNK_14: raise wrong_type(o, 'gbx_collector::catalog_chunk')
+    if o.__class__ is not CATALOG_CHUNK_15: raise wrong_type(o, 'gbx_collector::catalog_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -223,15 +210,16 @@ def write_catalog_chunk(o, out):
 
 
 def write_catalog_entry(o, out):
-    if o.__class__ is not CATALOG_ENTRY_15: raise wrong_type(o, 'gbx_collector::catalog_entry')
+    if o.__class__ is not CATALOG_ENTRY_16: raise wrong_type(o, 'gbx_collector::catalog_entry')
     try:
         f = 'ident'; i = None
         v = o.ident
         for_gbx_common.write_ident(v, out)
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'page'; i = None
         v = o.page
         for_gbx_common.write_text(v, out)
@@ -251,35 +239,35 @@ def write_catalog_entry(o, out):
         if (o.version >= 3):
             v = o.flags
             try: out += PACK_2(v)
-            except FAULTS: out += U4_3(v)
+            except FAULTS: out += U4_14(v)
         elif getattr(o, 'flags', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'catalog_position'; i = None
         if (o.version >= 3):
             v = o.catalog_position
-            try: out += PACK_16(v)
-            except FAULTS: out += S2_17(v)
+            try: out += PACK_17(v)
+            except FAULTS: out += S2_18(v)
         elif getattr(o, 'catalog_position', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'least_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.least_available
-            try: out += PACK_18(v)
-            except FAULTS: out += U1_19(v)
+            try: out += PACK_19(v)
+            except FAULTS: out += U1_20(v)
         elif getattr(o, 'least_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'cost'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.cost
-            try: out += PACK_6(v)
-            except FAULTS: out += S4_7(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'cost', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'most_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.most_available
-            try: out += PACK_16(v)
-            except FAULTS: out += S2_17(v)
+            try: out += PACK_17(v)
+            except FAULTS: out += S2_18(v)
         elif getattr(o, 'most_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'name'; i = None
@@ -291,8 +279,8 @@ def write_catalog_entry(o, out):
         f = 'production_state'; i = None
         if (o.version >= 8):
             v = o.production_state
-            try: out += PACK_18(v)
-            except FAULTS: out += U1_19(v)
+            try: out += PACK_19(v)
+            except FAULTS: out += U1_20(v)
         elif getattr(o, 'production_state', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
         f = 'trailing'; i = None
@@ -303,7 +291,7 @@ def write_catalog_entry(o, out):
 
 
 def write_icon_chunk(o, out):
-    if o.__class__ is not ICON_CHUNK_20: raise wrong_type(o, 'gbx_collector::icon_chunk')
+    if o.__class__ is not ICON_CHUNK_21: raise wrong_type(o, 'gbx_collector::icon_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -313,21 +301,18 @@ def write_icon_chunk(o, out):
 
 
 def write_icon(o, out):
-    if o.__class__ is not ICON_21: raise wrong_type(o, 'gbx_collector::icon')
+    if o.__class__ is not ICON_22: raise wrong_type(o, 'gbx_collector::icon')
     try:
-        f = 'width_word'; i = None
-        v = o.width_word
-        try: out += PACK_22(v)
-        except FAULTS: out += U2_23(v)
-        f = 'height_word'; i = None
-        v = o.height_word
-        try: out += PACK_22(v)
-        except FAULTS: out += U2_23(v)
+        try:
+            out += PACK_23(o.width_word, o.height_word)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<HH', ['width_word', 'height_word'])
         f = 'unknown'; i = None
         if (o.width_word >> 15 != 0):
             v = o.unknown
-            try: out += PACK_22(v)
-            except FAULTS: out += U2_23(v)
+            try: out += PACK_24(v)
+            except FAULTS: out += U2_25(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if is_webp')
         f = 'webp'; i = None

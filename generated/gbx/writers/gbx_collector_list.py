@@ -11,10 +11,9 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_collector_list.GbxCollectorList.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_collector_list.GbxCollectorList.Chunk
-STOCK_7 = gbx_collector_list.GbxCollectorList.Stock
-PIECE_8 = gbx_collector_list.GbxCollectorList.Piece
+CHUNK_5 = gbx_collector_list.GbxCollectorList.Chunk
+STOCK_6 = gbx_collector_list.GbxCollectorList.Stock
+PIECE_7 = gbx_collector_list.GbxCollectorList.Piece
 
 def write_root(o, out):
     if o.__class__ is not GBX_COLLECTOR_LIST_0: raise wrong_type(o, 'gbx_collector_list')
@@ -36,10 +35,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_collector_list::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -49,12 +49,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_collector_list::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_collector_list::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -71,7 +72,7 @@ def write_chunk(o, out):
 
 
 def write_stock(o, out):
-    if o.__class__ is not STOCK_7: raise wrong_type(o, 'gbx_collector_list::stock')
+    if o.__class__ is not STOCK_6: raise wrong_type(o, 'gbx_collector_list::stock')
     try:
         f = 'num_pieces'; i = None
         f = 'pieces'
@@ -90,15 +91,16 @@ def write_stock(o, out):
 
 
 def write_piece(o, out):
-    if o.__class__ is not PIECE_8: raise wrong_type(o, 'gbx_collector_list::piece')
+    if o.__class__ is not PIECE_7: raise wrong_type(o, 'gbx_collector_list::piece')
     try:
         f = 'model'; i = None
         v = o.model
         for_gbx_common.write_ident(v, out)
-        f = 'count'; i = None
-        v = o.count
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['count'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

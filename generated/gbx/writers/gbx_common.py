@@ -14,18 +14,19 @@ OPENING_ID_6 = gbx_common.GbxCommon.OpeningId
 IDENT_7 = gbx_common.GbxCommon.Ident
 FILE_REF_8 = gbx_common.GbxCommon.FileRef
 PACK_9 = Struct('<B').pack
-U1_10 = packer('<B')
-VEC2_11 = gbx_common.GbxCommon.Vec2
-F4_12 = packer('<f')
-VEC3_13 = gbx_common.GbxCommon.Vec3
+VEC2_10 = gbx_common.GbxCommon.Vec2
+PACK_11 = Struct('<ff').pack
+VEC3_12 = gbx_common.GbxCommon.Vec3
+PACK_13 = Struct('<fff').pack
 INT3_14 = gbx_common.GbxCommon.Int3
-PACK_15 = Struct('<i').pack
-S4_16 = packer('<i')
-SKIPPED_17 = gbx_common.GbxCommon.Skipped
-PLACE_18 = gbx_common.GbxCommon.Place
-NULL_REF_19 = gbx_common.GbxCommon.NullRef
-ACCOUNT_20 = gbx_common.GbxCommon.Account
-CARD_EVENT_21 = gbx_common.GbxCommon.CardEvent
+PACK_15 = Struct('<iii').pack
+SKIPPED_16 = gbx_common.GbxCommon.Skipped
+PLACE_17 = gbx_common.GbxCommon.Place
+NULL_REF_18 = gbx_common.GbxCommon.NullRef
+PACK_19 = Struct('<i').pack
+S4_20 = packer('<i')
+ACCOUNT_21 = gbx_common.GbxCommon.Account
+CARD_EVENT_22 = gbx_common.GbxCommon.CardEvent
 
 def write_root(o, out):
     if o.__class__ is not GBX_COMMON_0: raise wrong_type(o, 'gbx_common')
@@ -76,10 +77,11 @@ def write_id(o, out):
     if o.__class__ is not ID_5: raise wrong_type(o, 'gbx_common::id')
     if hasattr(o, '_m_label'): del o._m_label
     try:
-        f = 'word'; i = None
-        v = o.word
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.word)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['word'])
         f = 'text'; i = None
         if (o.word == 1073741824 or o.word == 2147483648):
             v = o.text
@@ -99,10 +101,11 @@ def write_opening_id(o, out):
             v = o.version
             try: out += PACK_2(v)
             except FAULTS: out += U4_3(v)
-        f = 'word'; i = None
-        v = o.word
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.word)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['word'])
         f = 'text'; i = None
         if (o.word == 1073741824 or o.word == 2147483648):
             v = o.text
@@ -132,10 +135,11 @@ def write_ident(o, out):
 def write_file_ref(o, out):
     if o.__class__ is not FILE_REF_8: raise wrong_type(o, 'gbx_common::file_ref')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['version'])
         f = 'checksum'; i = None
         if (o.version >= 3):
             v = o.checksum
@@ -159,30 +163,27 @@ def write_file_ref(o, out):
 
 
 def write_vec2(o, out):
-    if o.__class__ is not VEC2_11: raise wrong_type(o, 'gbx_common::vec2')
+    if o.__class__ is not VEC2_10: raise wrong_type(o, 'gbx_common::vec2')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F4_12(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_12(v)
+        try:
+            if (total := o.x + o.y) != total: raise ValueError
+            out += PACK_11(o.x, o.y)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['x', 'y'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_vec3(o, out):
-    if o.__class__ is not VEC3_13: raise wrong_type(o, 'gbx_common::vec3')
+    if o.__class__ is not VEC3_12: raise wrong_type(o, 'gbx_common::vec3')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F4_12(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_12(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F4_12(v)
+        try:
+            if (total := o.x + o.y + o.z) != total: raise ValueError
+            out += PACK_13(o.x, o.y, o.z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['x', 'y', 'z'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -190,24 +191,17 @@ def write_vec3(o, out):
 def write_int3(o, out):
     if o.__class__ is not INT3_14: raise wrong_type(o, 'gbx_common::int3')
     try:
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
-        f = 'z'; i = None
-        v = o.z
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
+        try:
+            out += PACK_15(o.x, o.y, o.z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iii', ['x', 'y', 'z'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_skipped(o, out):
-    if o.__class__ is not SKIPPED_17: raise wrong_type(o, 'gbx_common::skipped')
+    if o.__class__ is not SKIPPED_16: raise wrong_type(o, 'gbx_common::skipped')
     try:
         f = 'magic'; i = None
         o.magic = b'PIKS'
@@ -228,7 +222,7 @@ def write_skipped(o, out):
 
 
 def write_place(o, out, p_offset):
-    if o.__class__ is not PLACE_18: raise wrong_type(o, 'gbx_common::place')
+    if o.__class__ is not PLACE_17: raise wrong_type(o, 'gbx_common::place')
     o.offset = p_offset
     try:
         pass
@@ -237,24 +231,25 @@ def write_place(o, out, p_offset):
 
 
 def write_null_ref(o, out):
-    if o.__class__ is not NULL_REF_19: raise wrong_type(o, 'gbx_common::null_ref')
+    if o.__class__ is not NULL_REF_18: raise wrong_type(o, 'gbx_common::null_ref')
     try:
         f = 'index'; i = None
         v = o.index
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
+        try: out += PACK_19(v)
+        except FAULTS: out += S4_20(v)
         if not (v == -1): raise invalid(v, '_ == (-1)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_account(o, out):
-    if o.__class__ is not ACCOUNT_20: raise wrong_type(o, 'gbx_common::account')
+    if o.__class__ is not ACCOUNT_21: raise wrong_type(o, 'gbx_common::account')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'login'; i = None
         v = o.login
         write_text(v, out)
@@ -272,18 +267,19 @@ def write_account(o, out):
 
 
 def write_card_event(o, out, p_is_on_block):
-    if o.__class__ is not CARD_EVENT_21: raise wrong_type(o, 'gbx_common::card_event')
+    if o.__class__ is not CARD_EVENT_22: raise wrong_type(o, 'gbx_common::card_event')
     o.is_on_block = p_is_on_block
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
+        try:
+            out += PACK_19(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_1'])
         f = 'unknown_2'; i = None
         if (o.is_on_block):
             v = o.unknown_2
-            try: out += PACK_15(v)
-            except FAULTS: out += S4_16(v)
+            try: out += PACK_19(v)
+            except FAULTS: out += S4_20(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if is_on_block')
         f = 'name'; i = None

@@ -11,11 +11,12 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_control_effect.GbxControlEffect.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_control_effect.GbxControlEffect.Chunk
-ANIMATION_7 = gbx_control_effect.GbxControlEffect.Animation
+CHUNK_5 = gbx_control_effect.GbxControlEffect.Chunk
+ANIMATION_6 = gbx_control_effect.GbxControlEffect.Animation
+S4_7 = packer('<i')
 ANIMATION_KEY_8 = gbx_control_effect.GbxControlEffect.AnimationKey
-F4_9 = packer('<f')
+PACK_9 = Struct('<f').pack
+F4_10 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CONTROL_EFFECT_0: raise wrong_type(o, 'gbx_control_effect')
@@ -37,10 +38,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_control_effect::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -50,12 +52,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_control_effect::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_control_effect::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -78,7 +81,7 @@ def write_chunk(o, out):
 
 
 def write_animation(o, out, p_revision):
-    if o.__class__ is not ANIMATION_7: raise wrong_type(o, 'gbx_control_effect::animation')
+    if o.__class__ is not ANIMATION_6: raise wrong_type(o, 'gbx_control_effect::animation')
     o.revision = p_revision
     try:
         f = 'num_keys'; i = None
@@ -93,15 +96,16 @@ def write_animation(o, out, p_revision):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
         for i, v in enumerate(o.keys):
             write_animation_key(v, out, (o.revision))
-        f = 'is_centered'; i = None
-        v = o.is_centered
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.is_centered)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_centered'])
         f = 'color_blend'; i = None
         if (o.revision >= 4):
             v = o.color_blend
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'color_blend', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 4')
         f = 'is_continuous'; i = None
@@ -126,25 +130,34 @@ def write_animation_key(o, out, p_revision):
     if o.__class__ is not ANIMATION_KEY_8: raise wrong_type(o, 'gbx_control_effect::animation_key')
     o.revision = p_revision
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_9(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_9(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec2(v, out)
-        f = 'rotation'; i = None
-        v = o.rotation
-        out += F4_9(v)
+        try:
+            if (total := o.rotation) != total: raise ValueError
+            out += PACK_9(o.rotation)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['rotation'])
         f = 'scale'; i = None
         v = o.scale
         for_gbx_common.write_vec2(v, out)
-        f = 'opacity'; i = None
-        v = o.opacity
-        out += F4_9(v)
+        try:
+            if (total := o.opacity) != total: raise ValueError
+            out += PACK_9(o.opacity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['opacity'])
         f = 'depth'; i = None
         if (o.revision >= 2):
             v = o.depth
-            out += F4_9(v)
+            out += F4_10(v)
         elif getattr(o, 'depth', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
         f = 'unknown'; i = None
@@ -152,7 +165,7 @@ def write_animation_key(o, out, p_revision):
             if len(o.unknown) != max(0, (4)):
                 raise wrong_amount(len(o.unknown), (4), 'entries', '4')
             for i, v in enumerate(o.unknown):
-                out += F4_9(v)
+                out += F4_10(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 4')
     except FAULTS as error:

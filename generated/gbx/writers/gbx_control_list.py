@@ -11,21 +11,23 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_control_list.GbxControlList.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_control_list.GbxControlList.Chunk
-OUTSIDE_REF_7 = gbx_control_list.GbxControlList.OutsideRef
-OBJECT_NAME_8 = gbx_control_list.GbxControlList.ObjectName
-UNKNOWN_WORD_9 = gbx_control_list.GbxControlList.UnknownWord
-NOTHING_HELD_10 = gbx_control_list.GbxControlList.NothingHeld
-DATA_SOURCE_11 = gbx_control_list.GbxControlList.DataSource
+CHUNK_5 = gbx_control_list.GbxControlList.Chunk
+OUTSIDE_REF_6 = gbx_control_list.GbxControlList.OutsideRef
+OBJECT_NAME_7 = gbx_control_list.GbxControlList.ObjectName
+UNKNOWN_WORD_8 = gbx_control_list.GbxControlList.UnknownWord
+NOTHING_HELD_9 = gbx_control_list.GbxControlList.NothingHeld
+DATA_SOURCE_10 = gbx_control_list.GbxControlList.DataSource
+S4_11 = packer('<i')
 BOUNDING_BOX_12 = gbx_control_list.GbxControlList.BoundingBox
 UNKNOWN_LABEL_13 = gbx_control_list.GbxControlList.UnknownLabel
 STYLE_LINK_14 = gbx_control_list.GbxControlList.StyleLink
 CONTAINER_RULES_15 = gbx_control_list.GbxControlList.ContainerRules
-COLUMN_LIST_16 = gbx_control_list.GbxControlList.ColumnList
-LIST_COLUMN_17 = gbx_control_list.GbxControlList.ListColumn
-F4_18 = packer('<f')
-LIST_SPACING_19 = gbx_control_list.GbxControlList.ListSpacing
+PACK_16 = Struct('<II').pack
+COLUMN_LIST_17 = gbx_control_list.GbxControlList.ColumnList
+LIST_COLUMN_18 = gbx_control_list.GbxControlList.ListColumn
+PACK_19 = Struct('<f').pack
+LIST_SPACING_20 = gbx_control_list.GbxControlList.ListSpacing
+F4_21 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CONTROL_LIST_0: raise wrong_type(o, 'gbx_control_list')
@@ -47,10 +49,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_control_list::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -60,12 +63,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_control_list::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_control_list::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -110,18 +114,19 @@ def write_chunk(o, out):
 
 
 def write_outside_ref(o, out):
-    if o.__class__ is not OUTSIDE_REF_7: raise wrong_type(o, 'gbx_control_list::outside_ref')
+    if o.__class__ is not OUTSIDE_REF_6: raise wrong_type(o, 'gbx_control_list::outside_ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_object_name(o, out):
-    if o.__class__ is not OBJECT_NAME_8: raise wrong_type(o, 'gbx_control_list::object_name')
+    if o.__class__ is not OBJECT_NAME_7: raise wrong_type(o, 'gbx_control_list::object_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -131,18 +136,19 @@ def write_object_name(o, out):
 
 
 def write_unknown_word(o, out):
-    if o.__class__ is not UNKNOWN_WORD_9: raise wrong_type(o, 'gbx_control_list::unknown_word')
+    if o.__class__ is not UNKNOWN_WORD_8: raise wrong_type(o, 'gbx_control_list::unknown_word')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_nothing_held(o, out):
-    if o.__class__ is not NOTHING_HELD_10: raise wrong_type(o, 'gbx_control_list::nothing_held')
+    if o.__class__ is not NOTHING_HELD_9: raise wrong_type(o, 'gbx_control_list::nothing_held')
     try:
         f = 'reserved'; i = None
         v = o.reserved
@@ -154,7 +160,7 @@ def write_nothing_held(o, out):
 
 
 def write_data_source(o, out):
-    if o.__class__ is not DATA_SOURCE_11: raise wrong_type(o, 'gbx_control_list::data_source')
+    if o.__class__ is not DATA_SOURCE_10: raise wrong_type(o, 'gbx_control_list::data_source')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (4)):
@@ -163,7 +169,7 @@ def write_data_source(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_11(v)
         f = 'member'; i = None
         v = o.member
         for_gbx_common.write_text(v, out)
@@ -190,7 +196,7 @@ def write_bounding_box(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -224,14 +230,11 @@ def write_style_link(o, out):
 def write_container_rules(o, out):
     if o.__class__ is not CONTAINER_RULES_15: raise wrong_type(o, 'gbx_control_list::container_rules')
     try:
-        f = 'accepts_own_controls'; i = None
-        v = o.accepts_own_controls
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'uses_script'; i = None
-        v = o.uses_script
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_16(o.accepts_own_controls, o.uses_script)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['accepts_own_controls', 'uses_script'])
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
@@ -239,13 +242,13 @@ def write_container_rules(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_column_list(o, out):
-    if o.__class__ is not COLUMN_LIST_16: raise wrong_type(o, 'gbx_control_list::column_list')
+    if o.__class__ is not COLUMN_LIST_17: raise wrong_type(o, 'gbx_control_list::column_list')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (7)):
@@ -254,7 +257,7 @@ def write_column_list(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_11(v)
         f = 'num_columns'; i = None
         f = 'columns'
         if getattr(o, 'columns', None) is not None:
@@ -272,36 +275,40 @@ def write_column_list(o, out):
 
 
 def write_list_column(o, out):
-    if o.__class__ is not LIST_COLUMN_17: raise wrong_type(o, 'gbx_control_list::list_column')
+    if o.__class__ is not LIST_COLUMN_18: raise wrong_type(o, 'gbx_control_list::list_column')
     try:
         f = 'member'; i = None
         v = o.member
         for_gbx_common.write_text(v, out)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        out += F4_18(v)
+        try:
+            if (total := o.unknown_1) != total: raise ValueError
+            out += PACK_19(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['unknown_1'])
         f = 'style'; i = None
         v = o.style
         write_outside_ref(v, out)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         for_gbx_common.write_opening_id(v, out)
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.unknown_3)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown_3'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_list_spacing(o, out):
-    if o.__class__ is not LIST_SPACING_19: raise wrong_type(o, 'gbx_control_list::list_spacing')
+    if o.__class__ is not LIST_SPACING_20: raise wrong_type(o, 'gbx_control_list::list_spacing')
     try:
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
         for i, v in enumerate(o.unknown_1):
-            out += F4_18(v)
+            out += F4_21(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (2)):
             raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
@@ -309,7 +316,7 @@ def write_list_spacing(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_2 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_11(v)
         f = 'style_name'; i = None
         v = o.style_name
         for_gbx_common.write_opening_id(v, out)
@@ -323,11 +330,12 @@ def write_list_spacing(o, out):
         if len(o.unknown_3) != max(0, (2)):
             raise wrong_amount(len(o.unknown_3), (2), 'entries', '2')
         for i, v in enumerate(o.unknown_3):
-            out += F4_18(v)
-        f = 'unknown_4'; i = None
-        v = o.unknown_4
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+            out += F4_21(v)
+        try:
+            out += PACK_1(o.unknown_4)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown_4'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -11,9 +11,10 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_data_tape.GbxDataTape.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_data_tape.GbxDataTape.Chunk
-CONTENT_7 = gbx_data_tape.GbxDataTape.Content
+CHUNK_5 = gbx_data_tape.GbxDataTape.Chunk
+CONTENT_6 = gbx_data_tape.GbxDataTape.Content
+PACK_7 = Struct('<Ii').pack
+S4_8 = packer('<i')
 
 def write_root(o, out):
     if o.__class__ is not GBX_DATA_TAPE_0: raise wrong_type(o, 'gbx_data_tape')
@@ -35,10 +36,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_data_tape::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -48,12 +50,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_data_tape::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_data_tape::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -70,16 +73,13 @@ def write_chunk(o, out):
 
 
 def write_content(o, out):
-    if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_data_tape::content')
+    if o.__class__ is not CONTENT_6: raise wrong_type(o, 'gbx_data_tape::content')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_7(o.version, o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown_1'])
         f = 'num_unknown_2'; i = None
         f = 'unknown_2'
         if getattr(o, 'unknown_2', None) is not None:
@@ -94,7 +94,7 @@ def write_content(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_2 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
         f = 'num_unknown_3'; i = None
         f = 'unknown_3'
         if getattr(o, 'unknown_3', None) is not None:
@@ -109,14 +109,15 @@ def write_content(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
         for_gbx_common.write_blob(v, out)
-        f = 'unknown_5'; i = None
-        v = o.unknown_5
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.unknown_5)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_5'])
         f = 'unknown_6'; i = None
         v = o.unknown_6
         for_gbx_common.write_blob(v, out)

@@ -17,20 +17,22 @@ CHUNK_6 = gbx_entity_record.GbxEntityRecord.Chunk
 CONTENT_7 = gbx_entity_record.GbxEntityRecord.Content
 TIMELINE_8 = gbx_entity_record.GbxEntityRecord.Timeline
 PACK_9 = Struct('<B').pack
-U1_10 = packer('<B')
-ENTITY_TYPE_11 = gbx_entity_record.GbxEntityRecord.EntityType
-NOTICE_TYPE_12 = gbx_entity_record.GbxEntityRecord.NoticeType
-ENTITY_13 = gbx_entity_record.GbxEntityRecord.Entity
-SAMPLE_14 = gbx_entity_record.GbxEntityRecord.Sample
-ENTITY_EVENT_15 = gbx_entity_record.GbxEntityRecord.EntityEvent
-NOTICE_16 = gbx_entity_record.GbxEntityRecord.Notice
-RECORDING_HEAD_17 = gbx_entity_record.GbxEntityRecord.RecordingHead
+ENTITY_TYPE_10 = gbx_entity_record.GbxEntityRecord.EntityType
+NOTICE_TYPE_11 = gbx_entity_record.GbxEntityRecord.NoticeType
+ENTITY_12 = gbx_entity_record.GbxEntityRecord.Entity
+SAMPLE_13 = gbx_entity_record.GbxEntityRecord.Sample
+ENTITY_EVENT_14 = gbx_entity_record.GbxEntityRecord.EntityEvent
+NOTICE_15 = gbx_entity_record.GbxEntityRecord.Notice
+RECORDING_HEAD_16 = gbx_entity_record.GbxEntityRecord.RecordingHead
+PACK_17 = Struct('<ii').pack
 ENTITY_HEAD_18 = gbx_entity_record.GbxEntityRecord.EntityHead
-STATE_STAMP_19 = gbx_entity_record.GbxEntityRecord.StateStamp
-STATE_COLUMNS_20 = gbx_entity_record.GbxEntityRecord.StateColumns
-ENTITY_TAIL_21 = gbx_entity_record.GbxEntityRecord.EntityTail
-MODULE_RECORD_22 = gbx_entity_record.GbxEntityRecord.ModuleRecord
-MODULE_STATE_23 = gbx_entity_record.GbxEntityRecord.ModuleState
+PACK_19 = Struct('<IIii').pack
+STATE_STAMP_20 = gbx_entity_record.GbxEntityRecord.StateStamp
+PACK_21 = Struct('<iI').pack
+STATE_COLUMNS_22 = gbx_entity_record.GbxEntityRecord.StateColumns
+ENTITY_TAIL_23 = gbx_entity_record.GbxEntityRecord.EntityTail
+MODULE_RECORD_24 = gbx_entity_record.GbxEntityRecord.ModuleRecord
+MODULE_STATE_25 = gbx_entity_record.GbxEntityRecord.ModuleState
 
 def write_root(o, out):
     if o.__class__ is not GBX_ENTITY_RECORD_0: raise wrong_type(o, 'gbx_entity_record')
@@ -69,10 +71,11 @@ def write_ref(o, out, p_has_index):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_entity_record::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -91,10 +94,11 @@ def write_chunk(o, out):
 def write_content(o, out):
     if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_entity_record::content')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'plain'; i = None
         if (o.version <= 4):
             v = o.plain
@@ -160,10 +164,11 @@ def write_timeline(o, out, p_version):
                 write_notice_type(v, out, (o.version))
         elif getattr(o, 'notice_types', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
-        f = 'has_entities'; i = None
-        v = o.has_entities
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.has_entities)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['has_entities'])
         f = 'entities'; i = None
         if (o.has_entities != 0):
             if not o.entities: raise Mismatch('must end with an entry where _.has_next == 0')
@@ -185,12 +190,13 @@ def write_timeline(o, out, p_version):
 
 
 def write_entity_type(o, out):
-    if o.__class__ is not ENTITY_TYPE_11: raise wrong_type(o, 'gbx_entity_record::entity_type')
+    if o.__class__ is not ENTITY_TYPE_10: raise wrong_type(o, 'gbx_entity_record::entity_type')
     try:
-        f = 'state_class_id'; i = None
-        v = o.state_class_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.state_class_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['state_class_id'])
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
@@ -202,16 +208,17 @@ def write_entity_type(o, out):
         f = 'unknown_2'; i = None
         v = o.unknown_2
         for_gbx_common.write_blob(v, out)
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.unknown_3)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_3'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_notice_type(o, out, p_version):
-    if o.__class__ is not NOTICE_TYPE_12: raise wrong_type(o, 'gbx_entity_record::notice_type')
+    if o.__class__ is not NOTICE_TYPE_11: raise wrong_type(o, 'gbx_entity_record::notice_type')
     o.version = p_version
     try:
         f = 'unknown'; i = None
@@ -234,13 +241,14 @@ def write_notice_type(o, out, p_version):
 
 
 def write_entity(o, out, p_version):
-    if o.__class__ is not ENTITY_13: raise wrong_type(o, 'gbx_entity_record::entity')
+    if o.__class__ is not ENTITY_12: raise wrong_type(o, 'gbx_entity_record::entity')
     o.version = p_version
     try:
-        f = 'type_index'; i = None
-        v = o.type_index
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.type_index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['type_index'])
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
@@ -254,10 +262,11 @@ def write_entity(o, out, p_version):
         for i, v in enumerate(o.samples):
             write_sample(v, out)
             if not (bool(v.is_present == 0) == (i == len(o.samples) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
-        f = 'has_next'; i = None
-        v = o.has_next
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.has_next)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['has_next'])
         f = 'events'; i = None
         if (o.version >= 2):
             if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
@@ -271,12 +280,13 @@ def write_entity(o, out, p_version):
 
 
 def write_sample(o, out):
-    if o.__class__ is not SAMPLE_14: raise wrong_type(o, 'gbx_entity_record::sample')
+    if o.__class__ is not SAMPLE_13: raise wrong_type(o, 'gbx_entity_record::sample')
     try:
-        f = 'is_present'; i = None
-        v = o.is_present
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.is_present)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_present'])
         f = 'time'; i = None
         if (o.is_present != 0):
             v = o.time
@@ -295,12 +305,13 @@ def write_sample(o, out):
 
 
 def write_entity_event(o, out):
-    if o.__class__ is not ENTITY_EVENT_15: raise wrong_type(o, 'gbx_entity_record::entity_event')
+    if o.__class__ is not ENTITY_EVENT_14: raise wrong_type(o, 'gbx_entity_record::entity_event')
     try:
-        f = 'is_present'; i = None
-        v = o.is_present
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.is_present)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_present'])
         f = 'type_index'; i = None
         if (o.is_present != 0):
             v = o.type_index
@@ -326,12 +337,13 @@ def write_entity_event(o, out):
 
 
 def write_notice(o, out):
-    if o.__class__ is not NOTICE_16: raise wrong_type(o, 'gbx_entity_record::notice')
+    if o.__class__ is not NOTICE_15: raise wrong_type(o, 'gbx_entity_record::notice')
     try:
-        f = 'is_present'; i = None
-        v = o.is_present
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.is_present)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_present'])
         f = 'unknown'; i = None
         if (o.is_present != 0):
             if len(o.unknown) != max(0, (2)):
@@ -354,17 +366,14 @@ def write_notice(o, out):
 
 
 def write_recording_head(o, out, p_version):
-    if o.__class__ is not RECORDING_HEAD_17: raise wrong_type(o, 'gbx_entity_record::recording_head')
+    if o.__class__ is not RECORDING_HEAD_16: raise wrong_type(o, 'gbx_entity_record::recording_head')
     o.version = p_version
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_17(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['start_time', 'end_time'])
         f = 'num_entity_types'; i = None
         f = 'entity_types'
         if getattr(o, 'entity_types', None) is not None:
@@ -389,10 +398,11 @@ def write_recording_head(o, out, p_version):
             raise wrong_amount(len(o.notice_types), (o.num_notice_types), 'entries', 'num_notice_types')
         for i, v in enumerate(o.notice_types):
             write_notice_type(v, out, (o.version))
-        f = 'has_entities'; i = None
-        v = o.has_entities
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.has_entities)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['has_entities'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -401,22 +411,11 @@ def write_entity_head(o, out, p_version):
     if o.__class__ is not ENTITY_HEAD_18: raise wrong_type(o, 'gbx_entity_record::entity_head')
     o.version = p_version
     try:
-        f = 'type_index'; i = None
-        v = o.type_index
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'entity_id'; i = None
-        v = o.entity_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_19(o.type_index, o.entity_id, o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IIii', ['type_index', 'entity_id', 'start_time', 'end_time'])
         f = 'unknown'; i = None
         if (o.version >= 6):
             v = o.unknown
@@ -429,27 +428,25 @@ def write_entity_head(o, out, p_version):
 
 
 def write_state_stamp(o, out):
-    if o.__class__ is not STATE_STAMP_19: raise wrong_type(o, 'gbx_entity_record::state_stamp')
+    if o.__class__ is not STATE_STAMP_20: raise wrong_type(o, 'gbx_entity_record::state_stamp')
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'state_size'; i = None
-        v = o.state_size
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_21(o.time, o.state_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['time', 'state_size'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_state_columns(o, out):
-    if o.__class__ is not STATE_COLUMNS_20: raise wrong_type(o, 'gbx_entity_record::state_columns')
+    if o.__class__ is not STATE_COLUMNS_22: raise wrong_type(o, 'gbx_entity_record::state_columns')
     try:
-        f = 'state_count'; i = None
-        v = o.state_count
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.state_count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['state_count'])
         f = 'state_size'; i = None
         if (o.state_count > 0):
             v = o.state_size
@@ -482,12 +479,13 @@ def write_state_columns(o, out):
 
 
 def write_entity_tail(o, out):
-    if o.__class__ is not ENTITY_TAIL_21: raise wrong_type(o, 'gbx_entity_record::entity_tail')
+    if o.__class__ is not ENTITY_TAIL_23: raise wrong_type(o, 'gbx_entity_record::entity_tail')
     try:
-        f = 'has_next'; i = None
-        v = o.has_next
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.has_next)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['has_next'])
         f = 'events'; i = None
         if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
         for i, v in enumerate(o.events):
@@ -498,7 +496,7 @@ def write_entity_tail(o, out):
 
 
 def write_module_record(o, out, p_version):
-    if o.__class__ is not MODULE_RECORD_22: raise wrong_type(o, 'gbx_entity_record::module_record')
+    if o.__class__ is not MODULE_RECORD_24: raise wrong_type(o, 'gbx_entity_record::module_record')
     o.version = p_version
     try:
         f = 'states'; i = None
@@ -518,13 +516,14 @@ def write_module_record(o, out, p_version):
 
 
 def write_module_state(o, out, p_version):
-    if o.__class__ is not MODULE_STATE_23: raise wrong_type(o, 'gbx_entity_record::module_state')
+    if o.__class__ is not MODULE_STATE_25: raise wrong_type(o, 'gbx_entity_record::module_state')
     o.version = p_version
     try:
-        f = 'is_present'; i = None
-        v = o.is_present
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_9(o.is_present)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_present'])
         f = 'unknown_1'; i = None
         if (o.is_present != 0):
             v = o.unknown_1

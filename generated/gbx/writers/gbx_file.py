@@ -27,10 +27,11 @@ def write_root(o, out):
         f = 'header'; i = None
         v = o.header
         for_gbx_header.write_root(v, out)
-        f = 'node_count'; i = None
-        v = o.node_count
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.node_count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['node_count'])
         f = 'references'; i = None
         v = o.references
         write_reference_table(v, out, (o.header.version))
@@ -162,10 +163,11 @@ def write_external_node(o, out, p_version):
     if o.__class__ is not EXTERNAL_NODE_5: raise wrong_type(o, 'gbx_file::external_node')
     o.version = p_version
     try:
-        f = 'flags'; i = None
-        v = o.flags
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['flags'])
         f = 'file_name'; i = None
         if (not o.flags & 4 != 0):
             v = o.file_name
@@ -179,10 +181,11 @@ def write_external_node(o, out, p_version):
             except FAULTS: out += S4_7(v)
         elif getattr(o, 'resource_index', None) is not None:
             raise Mismatch('is set, but is stored only if is_resource')
-        f = 'node_index'; i = None
-        v = o.node_index
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_6(o.node_index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['node_index'])
         f = 'uses_file'; i = None
         if (o.version >= 5):
             v = o.uses_file

@@ -17,7 +17,8 @@ S4_7 = packer('<i')
 GENEALOGY_8 = gbx_genealogy.GbxGenealogy.Genealogy
 CHUNK_9 = gbx_genealogy.GbxGenealogy.Chunk
 SELECTION_10 = gbx_genealogy.GbxGenealogy.Selection
-ZONES_11 = gbx_genealogy.GbxGenealogy.Zones
+PACK_11 = Struct('<iI').pack
+ZONES_12 = gbx_genealogy.GbxGenealogy.Zones
 
 def write_root(o, out):
     if o.__class__ is not GBX_GENEALOGY_0: raise wrong_type(o, 'gbx_genealogy')
@@ -32,10 +33,11 @@ def write_root(o, out):
 def write_content(o, out):
     if o.__class__ is not CONTENT_1: raise wrong_type(o, 'gbx_genealogy::content')
     try:
-        f = 'reserved'; i = None
-        v = o.reserved
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.reserved)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['reserved'])
         f = 'len_terrain'; i = None
         at_len_terrain = len(out)
         o.len_terrain = getattr(o, 'len_terrain', 0)
@@ -110,10 +112,11 @@ def write_genealogy(o, out):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_9: raise wrong_type(o, 'gbx_genealogy::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -134,20 +137,17 @@ def write_chunk(o, out):
 def write_selection(o, out):
     if o.__class__ is not SELECTION_10: raise wrong_type(o, 'gbx_genealogy::selection')
     try:
-        f = 'current_index'; i = None
-        v = o.current_index
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'direction'; i = None
-        v = o.direction
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_11(o.current_index, o.direction)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['current_index', 'direction'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_zones(o, out):
-    if o.__class__ is not ZONES_11: raise wrong_type(o, 'gbx_genealogy::zones')
+    if o.__class__ is not ZONES_12: raise wrong_type(o, 'gbx_genealogy::zones')
     try:
         f = 'num_zones'; i = None
         f = 'zones'
@@ -161,14 +161,11 @@ def write_zones(o, out):
             raise wrong_amount(len(o.zones), (o.num_zones), 'entries', 'num_zones')
         for i, v in enumerate(o.zones):
             for_gbx_common.write_opening_id(v, out)
-        f = 'current_index'; i = None
-        v = o.current_index
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'direction'; i = None
-        v = o.direction
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_11(o.current_index, o.direction)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['current_index', 'direction'])
         f = 'current_zone'; i = None
         v = o.current_zone
         for_gbx_common.write_opening_id(v, out)

@@ -18,35 +18,38 @@ S4_5 = packer('<i')
 CHUNK_6 = gbx_ghost.GbxGhost.Chunk
 SKIPPABLE_7 = gbx_ghost.GbxGhost.Skippable
 PLAIN_SAMPLES_8 = gbx_ghost.GbxGhost.PlainSamples
-SAMPLE_CLASS_9 = gbx_ghost.GbxGhost.SampleClass
-COMPRESSED_SAMPLES_10 = gbx_ghost.GbxGhost.CompressedSamples
-APPEARANCE_11 = gbx_ghost.GbxGhost.Appearance
-TEAM_BADGE_12 = gbx_ghost.GbxGhost.TeamBadge
-STICKER_13 = gbx_ghost.GbxGhost.Sticker
-OLD_APPEARANCE_14 = gbx_ghost.GbxGhost.OldAppearance
-OLD_CHECKPOINT_LIST_15 = gbx_ghost.GbxGhost.OldCheckpointList
-OLD_CHECKPOINT_16 = gbx_ghost.GbxGhost.OldCheckpoint
-F4_17 = packer('<f')
-FINISH_TIME_18 = gbx_ghost.GbxGhost.FinishTime
-TRAIL_19 = gbx_ghost.GbxGhost.Trail
-RESPAWN_COUNT_20 = gbx_ghost.GbxGhost.RespawnCount
-STUNT_TOTAL_21 = gbx_ghost.GbxGhost.StuntTotal
-CHECKPOINT_LIST_22 = gbx_ghost.GbxGhost.CheckpointList
-CHECKPOINT_23 = gbx_ghost.GbxGhost.Checkpoint
-SHORT_UID_24 = gbx_ghost.GbxGhost.ShortUid
-PLAYER_LOGIN_25 = gbx_ghost.GbxGhost.PlayerLogin
-UNKNOWN_PAIR_26 = gbx_ghost.GbxGhost.UnknownPair
-VERSION_STAMP_27 = gbx_ghost.GbxGhost.VersionStamp
-PLAYER_NAME_28 = gbx_ghost.GbxGhost.PlayerName
-PROFILE_29 = gbx_ghost.GbxGhost.Profile
-VEHICLE_30 = gbx_ghost.GbxGhost.Vehicle
-CHECKPOINT_TOTAL_31 = gbx_ghost.GbxGhost.CheckpointTotal
-SEPARATOR_LIST_32 = gbx_ghost.GbxGhost.SeparatorList
-SEPARATOR_33 = gbx_ghost.GbxGhost.Separator
-LONG_UID_34 = gbx_ghost.GbxGhost.LongUid
-PIXEL_ARRAYS_35 = gbx_ghost.GbxGhost.PixelArrays
-UNKNOWN_TEXTS_36 = gbx_ghost.GbxGhost.UnknownTexts
-UNKNOWN_TEXT_37 = gbx_ghost.GbxGhost.UnknownText
+PACK_9 = Struct('<IiI').pack
+SAMPLE_CLASS_10 = gbx_ghost.GbxGhost.SampleClass
+COMPRESSED_SAMPLES_11 = gbx_ghost.GbxGhost.CompressedSamples
+APPEARANCE_12 = gbx_ghost.GbxGhost.Appearance
+TEAM_BADGE_13 = gbx_ghost.GbxGhost.TeamBadge
+STICKER_14 = gbx_ghost.GbxGhost.Sticker
+OLD_APPEARANCE_15 = gbx_ghost.GbxGhost.OldAppearance
+OLD_CHECKPOINT_LIST_16 = gbx_ghost.GbxGhost.OldCheckpointList
+OLD_CHECKPOINT_17 = gbx_ghost.GbxGhost.OldCheckpoint
+PACK_18 = Struct('<if').pack
+FINISH_TIME_19 = gbx_ghost.GbxGhost.FinishTime
+TRAIL_20 = gbx_ghost.GbxGhost.Trail
+RESPAWN_COUNT_21 = gbx_ghost.GbxGhost.RespawnCount
+STUNT_TOTAL_22 = gbx_ghost.GbxGhost.StuntTotal
+CHECKPOINT_LIST_23 = gbx_ghost.GbxGhost.CheckpointList
+CHECKPOINT_24 = gbx_ghost.GbxGhost.Checkpoint
+PACK_25 = Struct('<ii').pack
+SHORT_UID_26 = gbx_ghost.GbxGhost.ShortUid
+PLAYER_LOGIN_27 = gbx_ghost.GbxGhost.PlayerLogin
+UNKNOWN_PAIR_28 = gbx_ghost.GbxGhost.UnknownPair
+VERSION_STAMP_29 = gbx_ghost.GbxGhost.VersionStamp
+PLAYER_NAME_30 = gbx_ghost.GbxGhost.PlayerName
+PROFILE_31 = gbx_ghost.GbxGhost.Profile
+VEHICLE_32 = gbx_ghost.GbxGhost.Vehicle
+CHECKPOINT_TOTAL_33 = gbx_ghost.GbxGhost.CheckpointTotal
+SEPARATOR_LIST_34 = gbx_ghost.GbxGhost.SeparatorList
+SEPARATOR_35 = gbx_ghost.GbxGhost.Separator
+LONG_UID_36 = gbx_ghost.GbxGhost.LongUid
+PIXEL_ARRAYS_37 = gbx_ghost.GbxGhost.PixelArrays
+UNKNOWN_TEXTS_38 = gbx_ghost.GbxGhost.UnknownTexts
+PACK_39 = Struct('<Ii').pack
+UNKNOWN_TEXT_40 = gbx_ghost.GbxGhost.UnknownText
 
 def write_root(o, out, p_has_index):
     if o.__class__ is not GBX_GHOST_0: raise wrong_type(o, 'gbx_ghost')
@@ -87,10 +90,11 @@ def write_chunk(o, out, p_has_index):
     if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_ghost::chunk')
     o.has_index = p_has_index
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -257,35 +261,29 @@ def write_plain_samples(o, out):
         for i, v in enumerate(o.sample_times if packed is None else ()):
             try: out += PACK_4(v)
             except FAULTS: out += S4_5(v)
-        f = 'has_fixed_period'; i = None
-        v = o.has_fixed_period
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'sample_period'; i = None
-        v = o.sample_period
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'sample_format'; i = None
-        v = o.sample_format
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_9(o.has_fixed_period, o.sample_period, o.sample_format)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IiI', ['has_fixed_period', 'sample_period', 'sample_format'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sample_class(o, out):
-    if o.__class__ is not SAMPLE_CLASS_9: raise wrong_type(o, 'gbx_ghost::sample_class')
+    if o.__class__ is not SAMPLE_CLASS_10: raise wrong_type(o, 'gbx_ghost::sample_class')
     try:
-        f = 'state_class_id'; i = None
-        v = o.state_class_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.state_class_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['state_class_id'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_compressed_samples(o, out, p_has_flag):
-    if o.__class__ is not COMPRESSED_SAMPLES_10: raise wrong_type(o, 'gbx_ghost::compressed_samples')
+    if o.__class__ is not COMPRESSED_SAMPLES_11: raise wrong_type(o, 'gbx_ghost::compressed_samples')
     o.has_flag = p_has_flag
     try:
         f = 'is_replaying'; i = None
@@ -306,14 +304,15 @@ def write_compressed_samples(o, out, p_has_flag):
 
 
 def write_appearance(o, out, p_has_index):
-    if o.__class__ is not APPEARANCE_11: raise wrong_type(o, 'gbx_ghost::appearance')
+    if o.__class__ is not APPEARANCE_12: raise wrong_type(o, 'gbx_ghost::appearance')
     o.has_index = p_has_index
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'appearance_version'; i = None
         if (o.version >= 9):
             v = o.appearance_version
@@ -339,10 +338,11 @@ def write_appearance(o, out, p_has_index):
             raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
         for i, v in enumerate(o.skins):
             for_gbx_common.write_file_ref(v, out)
-        f = 'has_badge'; i = None
-        v = o.has_badge
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.has_badge)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['has_badge'])
         f = 'badge'; i = None
         if (o.has_badge != 0):
             v = o.badge
@@ -422,12 +422,13 @@ def write_appearance(o, out, p_has_index):
 
 
 def write_team_badge(o, out):
-    if o.__class__ is not TEAM_BADGE_12: raise wrong_type(o, 'gbx_ghost::team_badge')
+    if o.__class__ is not TEAM_BADGE_13: raise wrong_type(o, 'gbx_ghost::team_badge')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'color'; i = None
         v = o.color
         for_gbx_media_common.write_rgb(v, out)
@@ -473,7 +474,7 @@ def write_team_badge(o, out):
 
 
 def write_sticker(o, out):
-    if o.__class__ is not STICKER_13: raise wrong_type(o, 'gbx_ghost::sticker')
+    if o.__class__ is not STICKER_14: raise wrong_type(o, 'gbx_ghost::sticker')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -486,7 +487,7 @@ def write_sticker(o, out):
 
 
 def write_old_appearance(o, out, p_revision):
-    if o.__class__ is not OLD_APPEARANCE_14: raise wrong_type(o, 'gbx_ghost::old_appearance')
+    if o.__class__ is not OLD_APPEARANCE_15: raise wrong_type(o, 'gbx_ghost::old_appearance')
     o.revision = p_revision
     try:
         f = 'model'; i = None
@@ -519,7 +520,7 @@ def write_old_appearance(o, out, p_revision):
 
 
 def write_old_checkpoint_list(o, out):
-    if o.__class__ is not OLD_CHECKPOINT_LIST_15: raise wrong_type(o, 'gbx_ghost::old_checkpoint_list')
+    if o.__class__ is not OLD_CHECKPOINT_LIST_16: raise wrong_type(o, 'gbx_ghost::old_checkpoint_list')
     origin = len(out)
     try:
         f = 'num_checkpoints'; i = None
@@ -539,33 +540,33 @@ def write_old_checkpoint_list(o, out):
 
 
 def write_old_checkpoint(o, out):
-    if o.__class__ is not OLD_CHECKPOINT_16: raise wrong_type(o, 'gbx_ghost::old_checkpoint')
+    if o.__class__ is not OLD_CHECKPOINT_17: raise wrong_type(o, 'gbx_ghost::old_checkpoint')
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'speed'; i = None
-        v = o.speed
-        out += F4_17(v)
+        try:
+            if (total := o.speed) != total: raise ValueError
+            out += PACK_18(o.time, o.speed)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<if', ['time', 'speed'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_finish_time(o, out):
-    if o.__class__ is not FINISH_TIME_18: raise wrong_type(o, 'gbx_ghost::finish_time')
+    if o.__class__ is not FINISH_TIME_19: raise wrong_type(o, 'gbx_ghost::finish_time')
     origin = len(out)
     try:
-        f = 'race_time'; i = None
-        v = o.race_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.race_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['race_time'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_trail(o, out):
-    if o.__class__ is not TRAIL_19: raise wrong_type(o, 'gbx_ghost::trail')
+    if o.__class__ is not TRAIL_20: raise wrong_type(o, 'gbx_ghost::trail')
     try:
         f = 'trail_color'; i = None
         v = o.trail_color
@@ -575,31 +576,33 @@ def write_trail(o, out):
 
 
 def write_respawn_count(o, out):
-    if o.__class__ is not RESPAWN_COUNT_20: raise wrong_type(o, 'gbx_ghost::respawn_count')
+    if o.__class__ is not RESPAWN_COUNT_21: raise wrong_type(o, 'gbx_ghost::respawn_count')
     origin = len(out)
     try:
-        f = 'respawns'; i = None
-        v = o.respawns
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.respawns)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['respawns'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_stunt_total(o, out):
-    if o.__class__ is not STUNT_TOTAL_21: raise wrong_type(o, 'gbx_ghost::stunt_total')
+    if o.__class__ is not STUNT_TOTAL_22: raise wrong_type(o, 'gbx_ghost::stunt_total')
     origin = len(out)
     try:
-        f = 'stunt_score'; i = None
-        v = o.stunt_score
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.stunt_score)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['stunt_score'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_checkpoint_list(o, out):
-    if o.__class__ is not CHECKPOINT_LIST_22: raise wrong_type(o, 'gbx_ghost::checkpoint_list')
+    if o.__class__ is not CHECKPOINT_LIST_23: raise wrong_type(o, 'gbx_ghost::checkpoint_list')
     origin = len(out)
     try:
         f = 'num_checkpoints'; i = None
@@ -619,22 +622,19 @@ def write_checkpoint_list(o, out):
 
 
 def write_checkpoint(o, out):
-    if o.__class__ is not CHECKPOINT_23: raise wrong_type(o, 'gbx_ghost::checkpoint')
+    if o.__class__ is not CHECKPOINT_24: raise wrong_type(o, 'gbx_ghost::checkpoint')
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'stunt_score'; i = None
-        v = o.stunt_score
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_25(o.time, o.stunt_score)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['time', 'stunt_score'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_short_uid(o, out):
-    if o.__class__ is not SHORT_UID_24: raise wrong_type(o, 'gbx_ghost::short_uid')
+    if o.__class__ is not SHORT_UID_26: raise wrong_type(o, 'gbx_ghost::short_uid')
     try:
         f = 'uid'; i = None
         v = o.uid
@@ -644,7 +644,7 @@ def write_short_uid(o, out):
 
 
 def write_player_login(o, out):
-    if o.__class__ is not PLAYER_LOGIN_25: raise wrong_type(o, 'gbx_ghost::player_login')
+    if o.__class__ is not PLAYER_LOGIN_27: raise wrong_type(o, 'gbx_ghost::player_login')
     try:
         f = 'login'; i = None
         v = o.login
@@ -654,35 +654,33 @@ def write_player_login(o, out):
 
 
 def write_unknown_pair(o, out):
-    if o.__class__ is not UNKNOWN_PAIR_26: raise wrong_type(o, 'gbx_ghost::unknown_pair')
+    if o.__class__ is not UNKNOWN_PAIR_28: raise wrong_type(o, 'gbx_ghost::unknown_pair')
     origin = len(out)
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_25(o.unknown_1, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['unknown_1', 'unknown_2'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_version_stamp(o, out):
-    if o.__class__ is not VERSION_STAMP_27: raise wrong_type(o, 'gbx_ghost::version_stamp')
+    if o.__class__ is not VERSION_STAMP_29: raise wrong_type(o, 'gbx_ghost::version_stamp')
     origin = len(out)
     try:
-        f = 'ghost_version'; i = None
-        v = o.ghost_version
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.ghost_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['ghost_version'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_player_name(o, out):
-    if o.__class__ is not PLAYER_NAME_28: raise wrong_type(o, 'gbx_ghost::player_name')
+    if o.__class__ is not PLAYER_NAME_30: raise wrong_type(o, 'gbx_ghost::player_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -692,7 +690,7 @@ def write_player_name(o, out):
 
 
 def write_profile(o, out):
-    if o.__class__ is not PROFILE_29: raise wrong_type(o, 'gbx_ghost::profile')
+    if o.__class__ is not PROFILE_31: raise wrong_type(o, 'gbx_ghost::profile')
     origin = len(out)
     try:
         f = 'num_skins'; i = None
@@ -718,7 +716,7 @@ def write_profile(o, out):
 
 
 def write_vehicle(o, out):
-    if o.__class__ is not VEHICLE_30: raise wrong_type(o, 'gbx_ghost::vehicle')
+    if o.__class__ is not VEHICLE_32: raise wrong_type(o, 'gbx_ghost::vehicle')
     try:
         f = 'model'; i = None
         v = o.model
@@ -728,25 +726,27 @@ def write_vehicle(o, out):
 
 
 def write_checkpoint_total(o, out):
-    if o.__class__ is not CHECKPOINT_TOTAL_31: raise wrong_type(o, 'gbx_ghost::checkpoint_total')
+    if o.__class__ is not CHECKPOINT_TOTAL_33: raise wrong_type(o, 'gbx_ghost::checkpoint_total')
     origin = len(out)
     try:
-        f = 'checkpoint_count'; i = None
-        v = o.checkpoint_count
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.checkpoint_count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['checkpoint_count'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_separator_list(o, out):
-    if o.__class__ is not SEPARATOR_LIST_32: raise wrong_type(o, 'gbx_ghost::separator_list')
+    if o.__class__ is not SEPARATOR_LIST_34: raise wrong_type(o, 'gbx_ghost::separator_list')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_separators'; i = None
         f = 'separators'
         if getattr(o, 'separators', None) is not None:
@@ -764,22 +764,19 @@ def write_separator_list(o, out):
 
 
 def write_separator(o, out):
-    if o.__class__ is not SEPARATOR_33: raise wrong_type(o, 'gbx_ghost::separator')
+    if o.__class__ is not SEPARATOR_35: raise wrong_type(o, 'gbx_ghost::separator')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_25(o.unknown_1, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['unknown_1', 'unknown_2'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_long_uid(o, out):
-    if o.__class__ is not LONG_UID_34: raise wrong_type(o, 'gbx_ghost::long_uid')
+    if o.__class__ is not LONG_UID_36: raise wrong_type(o, 'gbx_ghost::long_uid')
     origin = len(out)
     try:
         f = 'uid_bytes'; i = None
@@ -793,13 +790,14 @@ def write_long_uid(o, out):
 
 
 def write_pixel_arrays(o, out):
-    if o.__class__ is not PIXEL_ARRAYS_35: raise wrong_type(o, 'gbx_ghost::pixel_arrays')
+    if o.__class__ is not PIXEL_ARRAYS_37: raise wrong_type(o, 'gbx_ghost::pixel_arrays')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_first_arrays'; i = None
         f = 'first_arrays'
         if getattr(o, 'first_arrays', None) is not None:
@@ -852,17 +850,14 @@ def write_pixel_arrays(o, out):
 
 
 def write_unknown_texts(o, out):
-    if o.__class__ is not UNKNOWN_TEXTS_36: raise wrong_type(o, 'gbx_ghost::unknown_texts')
+    if o.__class__ is not UNKNOWN_TEXTS_38: raise wrong_type(o, 'gbx_ghost::unknown_texts')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_39(o.version, o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown_1'])
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
@@ -873,7 +868,7 @@ def write_unknown_texts(o, out):
 
 
 def write_unknown_text(o, out):
-    if o.__class__ is not UNKNOWN_TEXT_37: raise wrong_type(o, 'gbx_ghost::unknown_text')
+    if o.__class__ is not UNKNOWN_TEXT_40: raise wrong_type(o, 'gbx_ghost::unknown_text')
     origin = len(out)
     try:
         f = 'unknown'; i = None

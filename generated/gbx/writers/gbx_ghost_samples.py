@@ -6,19 +6,21 @@ from mapksy._kaitai.packing import *
 
 GBX_GHOST_SAMPLES_0 = gbx_ghost_samples.GbxGhostSamples
 PACK_1 = Struct('<I').pack
-U4_2 = packer('<I')
-SAMPLE_SERIES_3 = gbx_ghost_samples.GbxGhostSamples.SampleSeries
-PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-STATE_BUFFER_6 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
+SAMPLE_SERIES_2 = gbx_ghost_samples.GbxGhostSamples.SampleSeries
+PACK_3 = Struct('<IiiI').pack
+U4_4 = packer('<I')
+PACK_5 = Struct('<i').pack
+S4_6 = packer('<i')
+STATE_BUFFER_7 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
 
 def write_root(o, out):
     if o.__class__ is not GBX_GHOST_SAMPLES_0: raise wrong_type(o, 'gbx_ghost_samples')
     try:
-        f = 'state_class_id'; i = None
-        v = o.state_class_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.state_class_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['state_class_id'])
         f = 'series'; i = None
         if (o.state_class_id != 4294967295):
             v = o.series
@@ -30,54 +32,44 @@ def write_root(o, out):
 
 
 def write_sample_series(o, out, p_is_car):
-    if o.__class__ is not SAMPLE_SERIES_3: raise wrong_type(o, 'gbx_ghost_samples::sample_series')
+    if o.__class__ is not SAMPLE_SERIES_2: raise wrong_type(o, 'gbx_ghost_samples::sample_series')
     o.is_car = p_is_car
     try:
-        f = 'has_fixed_period'; i = None
-        v = o.has_fixed_period
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'sample_period'; i = None
-        v = o.sample_period
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'sample_format'; i = None
-        v = o.sample_format
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_3(o.has_fixed_period, o.unknown_1, o.sample_period, o.sample_format)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IiiI', ['has_fixed_period', 'unknown_1', 'sample_period', 'sample_format'])
         f = 'len_states'; i = None
         at_len_states = len(out)
         o.len_states = getattr(o, 'len_states', 0)
         v = o.len_states
         try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        except FAULTS: out += U4_4(v)
         f = 'states'; i = None
         v = o.states
         start = len(out)
         write_state_buffer(v, out)
         o.len_states = len(out) - start
-        packed = U4_2(o.len_states)
+        packed = U4_4(o.len_states)
         out[at_len_states:at_len_states + len(packed)] = packed
-        f = 'num_samples'; i = None
-        v = o.num_samples
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.num_samples)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['num_samples'])
         f = 'ofs_samples'; i = None
         if (o.num_samples > 0):
             v = o.ofs_samples
             try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            except FAULTS: out += U4_4(v)
         elif getattr(o, 'ofs_samples', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 0')
         f = 'sample_size'; i = None
         if (o.num_samples > 1):
             v = o.sample_size
-            try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += S4_6(v)
         elif getattr(o, 'sample_size', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 1')
         f = 'sample_sizes'; i = None
@@ -88,7 +80,7 @@ def write_sample_series(o, out, p_is_car):
             out += packed or b''
             for i, v in enumerate(o.sample_sizes if packed is None else ()):
                 try: out += PACK_1(v)
-                except FAULTS: out += U4_2(v)
+                except FAULTS: out += U4_4(v)
         elif getattr(o, 'sample_sizes', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 1 and sample_size == -1')
         f = 'num_time_steps'; i = None
@@ -98,7 +90,7 @@ def write_sample_series(o, out, p_is_car):
                 o.num_time_steps = len(o.time_steps)
             v = o.num_time_steps
             try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            except FAULTS: out += U4_4(v)
         f = 'time_steps'; i = None
         if (o.has_fixed_period == 0):
             if len(o.time_steps) != max(0, (o.num_time_steps)):
@@ -106,8 +98,8 @@ def write_sample_series(o, out, p_is_car):
             packed = pack_all('<i', o.time_steps)
             out += packed or b''
             for i, v in enumerate(o.time_steps if packed is None else ()):
-                try: out += PACK_4(v)
-                except FAULTS: out += S4_5(v)
+                try: out += PACK_5(v)
+                except FAULTS: out += S4_6(v)
         elif getattr(o, 'time_steps', None) is not None:
             raise Mismatch('is set, but is stored only if has_fixed_period == 0')
         f = 'unknown_2'; i = None
@@ -118,7 +110,7 @@ def write_sample_series(o, out, p_is_car):
 
 
 def write_state_buffer(o, out):
-    if o.__class__ is not STATE_BUFFER_6: raise wrong_type(o, 'gbx_ghost_samples::state_buffer')
+    if o.__class__ is not STATE_BUFFER_7: raise wrong_type(o, 'gbx_ghost_samples::state_buffer')
     origin = len(out)
     try:
         f = 'data'; i = None

@@ -12,25 +12,32 @@ OLD_RUN_2 = gbx_ghost_validation.GbxGhostValidation.OldRun
 PACK_3 = Struct('<i').pack
 S4_4 = packer('<i')
 RUN_5 = gbx_ghost_validation.GbxGhostValidation.Run
-PACK_6 = Struct('<I').pack
-U4_7 = packer('<I')
-INPUT_LOG_8 = gbx_ghost_validation.GbxGhostValidation.InputLog
-INPUT_EVENT_9 = gbx_ghost_validation.GbxGhostValidation.InputEvent
-PACK_10 = Struct('<B').pack
-U1_11 = packer('<B')
+PACK_6 = Struct('<Ii').pack
+PACK_7 = Struct('<I').pack
+U4_8 = packer('<I')
+INPUT_LOG_9 = gbx_ghost_validation.GbxGhostValidation.InputLog
+INPUT_EVENT_10 = gbx_ghost_validation.GbxGhostValidation.InputEvent
+PACK_11 = Struct('<IBI').pack
 GAME_BUILD_12 = gbx_ghost_validation.GbxGhostValidation.GameBuild
-SHORT_KEY_13 = gbx_ghost_validation.GbxGhostValidation.ShortKey
-LONG_KEY_14 = gbx_ghost_validation.GbxGhostValidation.LongKey
-PACKED_INPUT_LIST_15 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
-PACKED_INPUT_16 = gbx_ghost_validation.GbxGhostValidation.PackedInput
-SETTINGS_LIST_17 = gbx_ghost_validation.GbxGhostValidation.SettingsList
-OLD_SETTINGS_ENTRY_18 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
-SETTINGS_ENTRY_19 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
-F4_20 = packer('<f')
-ANTI_CHEAT_21 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
-TITLE_22 = gbx_ghost_validation.GbxGhostValidation.Title
-WALL_CLOCK_23 = gbx_ghost_validation.GbxGhostValidation.WallClock
-RUN_CONTEXT_24 = gbx_ghost_validation.GbxGhostValidation.RunContext
+PACK_13 = Struct('<Iii').pack
+SHORT_KEY_14 = gbx_ghost_validation.GbxGhostValidation.ShortKey
+LONG_KEY_15 = gbx_ghost_validation.GbxGhostValidation.LongKey
+PACKED_INPUT_LIST_16 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
+PACKED_INPUT_17 = gbx_ghost_validation.GbxGhostValidation.PackedInput
+SETTINGS_LIST_18 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_19 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+SETTINGS_ENTRY_20 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
+PACK_21 = Struct('<IIBIfIf').pack
+F4_22 = packer('<f')
+ANTI_CHEAT_23 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
+PACK_24 = Struct('<B').pack
+U1_25 = packer('<B')
+TITLE_26 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_27 = gbx_ghost_validation.GbxGhostValidation.WallClock
+PACK_28 = Struct('<III').pack
+RUN_CONTEXT_29 = gbx_ghost_validation.GbxGhostValidation.RunContext
+PACK_30 = Struct('<II').pack
+PACK_31 = Struct('<ii').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_GHOST_VALIDATION_0: raise wrong_type(o, 'gbx_ghost_validation')
@@ -54,10 +61,11 @@ def write_old_run(o, out, p_has_seed):
     if o.__class__ is not OLD_RUN_2: raise wrong_type(o, 'gbx_ghost_validation::old_run')
     o.has_seed = p_has_seed
     try:
-        f = 'duration'; i = None
-        v = o.duration
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.duration)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['duration'])
         f = 'inputs'; i = None
         if (o.duration != 0):
             v = o.inputs
@@ -90,14 +98,11 @@ def write_old_run(o, out, p_has_seed):
 def write_run(o, out):
     if o.__class__ is not RUN_5: raise wrong_type(o, 'gbx_ghost_validation::run')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'duration'; i = None
-        v = o.duration
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_6(o.version, o.duration)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'duration'])
         f = 'inputs'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.inputs
@@ -126,8 +131,8 @@ def write_run(o, out):
         f = 'has_wheel_sensitivity'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.has_wheel_sensitivity
-            try: out += PACK_6(v)
-            except FAULTS: out += U4_7(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U4_8(v)
         elif getattr(o, 'has_wheel_sensitivity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
     except FAULTS as error:
@@ -135,19 +140,20 @@ def write_run(o, out):
 
 
 def write_input_log(o, out):
-    if o.__class__ is not INPUT_LOG_8: raise wrong_type(o, 'gbx_ghost_validation::input_log')
+    if o.__class__ is not INPUT_LOG_9: raise wrong_type(o, 'gbx_ghost_validation::input_log')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_1'])
         f = 'num_controls'; i = None
         f = 'controls'
         if getattr(o, 'controls', None) is not None:
             o.num_controls = len(o.controls)
         v = o.num_controls
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'controls'; i = None
         if len(o.controls) != max(0, (o.num_controls)):
             raise wrong_amount(len(o.controls), (o.num_controls), 'entries', 'num_controls')
@@ -158,12 +164,13 @@ def write_input_log(o, out):
         if getattr(o, 'events', None) is not None:
             o.num_events = len(o.events)
         v = o.num_events
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_3(o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_2'])
         f = 'events'; i = None
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
@@ -174,22 +181,15 @@ def write_input_log(o, out):
 
 
 def write_input_event(o, out):
-    if o.__class__ is not INPUT_EVENT_9: raise wrong_type(o, 'gbx_ghost_validation::input_event')
+    if o.__class__ is not INPUT_EVENT_10: raise wrong_type(o, 'gbx_ghost_validation::input_event')
     if hasattr(o, '_m_race_time'): del o._m_race_time
     if hasattr(o, '_m_position'): del o._m_position
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'control_index'; i = None
-        v = o.control_index
-        try: out += PACK_10(v)
-        except FAULTS: out += U1_11(v)
-        f = 'value'; i = None
-        v = o.value
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_11(o.time, o.control_index, o.value)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IBI', ['time', 'control_index', 'value'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -200,29 +200,23 @@ def write_game_build(o, out):
         f = 'exe_version'; i = None
         v = o.exe_version
         for_gbx_common.write_text(v, out)
-        f = 'exe_checksum'; i = None
-        v = o.exe_checksum
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'os_kind'; i = None
-        v = o.os_kind
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
-        f = 'cpu_kind'; i = None
-        v = o.cpu_kind
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_13(o.exe_checksum, o.os_kind, o.cpu_kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Iii', ['exe_checksum', 'os_kind', 'cpu_kind'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_short_key(o, out):
-    if o.__class__ is not SHORT_KEY_13: raise wrong_type(o, 'gbx_ghost_validation::short_key')
+    if o.__class__ is not SHORT_KEY_14: raise wrong_type(o, 'gbx_ghost_validation::short_key')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown'])
         f = 'security_key'; i = None
         v = o.security_key
         start = len(out)
@@ -234,7 +228,7 @@ def write_short_key(o, out):
 
 
 def write_long_key(o, out):
-    if o.__class__ is not LONG_KEY_14: raise wrong_type(o, 'gbx_ghost_validation::long_key')
+    if o.__class__ is not LONG_KEY_15: raise wrong_type(o, 'gbx_ghost_validation::long_key')
     try:
         f = 'security_key'; i = None
         v = o.security_key
@@ -247,19 +241,20 @@ def write_long_key(o, out):
 
 
 def write_packed_input_list(o, out):
-    if o.__class__ is not PACKED_INPUT_LIST_15: raise wrong_type(o, 'gbx_ghost_validation::packed_input_list')
+    if o.__class__ is not PACKED_INPUT_LIST_16: raise wrong_type(o, 'gbx_ghost_validation::packed_input_list')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_packed_inputs'; i = None
         f = 'packed_inputs'
         if getattr(o, 'packed_inputs', None) is not None:
             o.num_packed_inputs = len(o.packed_inputs)
         v = o.num_packed_inputs
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'packed_inputs'; i = None
         if len(o.packed_inputs) != max(0, (o.num_packed_inputs)):
             raise wrong_amount(len(o.packed_inputs), (o.num_packed_inputs), 'entries', 'num_packed_inputs')
@@ -270,17 +265,14 @@ def write_packed_input_list(o, out):
 
 
 def write_packed_input(o, out, p_version):
-    if o.__class__ is not PACKED_INPUT_16: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
+    if o.__class__ is not PACKED_INPUT_17: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
     o.version = p_version
     try:
-        f = 'input_format'; i = None
-        v = o.input_format
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_6(o.input_format, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['input_format', 'unknown'])
         f = 'start_offset'; i = None
         if (o.version >= 4):
             v = o.start_offset
@@ -288,10 +280,11 @@ def write_packed_input(o, out, p_version):
             except FAULTS: out += S4_4(v)
         elif getattr(o, 'start_offset', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
-        f = 'tick_count'; i = None
-        v = o.tick_count
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.tick_count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['tick_count'])
         f = 'bits'; i = None
         v = o.bits
         for_gbx_common.write_blob(v, out)
@@ -303,20 +296,21 @@ def write_packed_input(o, out, p_version):
 
 
 def write_settings_list(o, out):
-    if o.__class__ is not SETTINGS_LIST_17: raise wrong_type(o, 'gbx_ghost_validation::settings_list')
+    if o.__class__ is not SETTINGS_LIST_18: raise wrong_type(o, 'gbx_ghost_validation::settings_list')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_old_settings'; i = None
         if (o.version <= 1):
             f = 'old_settings'
             if getattr(o, 'old_settings', None) is not None:
                 o.num_old_settings = len(o.old_settings)
             v = o.num_old_settings
-            try: out += PACK_6(v)
-            except FAULTS: out += U4_7(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U4_8(v)
         f = 'old_settings'; i = None
         if (o.version <= 1):
             if len(o.old_settings) != max(0, (o.num_old_settings)):
@@ -331,8 +325,8 @@ def write_settings_list(o, out):
             if getattr(o, 'settings', None) is not None:
                 o.num_settings = len(o.settings)
             v = o.num_settings
-            try: out += PACK_6(v)
-            except FAULTS: out += U4_7(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U4_8(v)
         f = 'settings'; i = None
         if (o.version >= 2):
             if len(o.settings) != max(0, (o.num_settings)):
@@ -346,7 +340,7 @@ def write_settings_list(o, out):
 
 
 def write_old_settings_entry(o, out):
-    if o.__class__ is not OLD_SETTINGS_ENTRY_18: raise wrong_type(o, 'gbx_ghost_validation::old_settings_entry')
+    if o.__class__ is not OLD_SETTINGS_ENTRY_19: raise wrong_type(o, 'gbx_ghost_validation::old_settings_entry')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
@@ -361,47 +355,27 @@ def write_old_settings_entry(o, out):
 
 
 def write_settings_entry(o, out, p_version):
-    if o.__class__ is not SETTINGS_ENTRY_19: raise wrong_type(o, 'gbx_ghost_validation::settings_entry')
+    if o.__class__ is not SETTINGS_ENTRY_20: raise wrong_type(o, 'gbx_ghost_validation::settings_entry')
     o.version = p_version
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        try: out += PACK_10(v)
-        except FAULTS: out += U1_11(v)
-        f = 'unknown_4'; i = None
-        v = o.unknown_4
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown_5'; i = None
-        v = o.unknown_5
-        out += F4_20(v)
-        f = 'unknown_6'; i = None
-        v = o.unknown_6
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'unknown_7'; i = None
-        v = o.unknown_7
-        out += F4_20(v)
+        try:
+            if (total := o.unknown_5 + o.unknown_7) != total: raise ValueError
+            out += PACK_21(o.unknown_1, o.unknown_2, o.unknown_3, o.unknown_4, o.unknown_5, o.unknown_6, o.unknown_7)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IIBIfIf', ['unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7'])
         f = 'num_unknown_8'; i = None
         f = 'unknown_8'
         if getattr(o, 'unknown_8', None) is not None:
             o.num_unknown_8 = len(o.unknown_8)
         v = o.num_unknown_8
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'unknown_8'; i = None
         if len(o.unknown_8) != max(0, (o.num_unknown_8)):
             raise wrong_amount(len(o.unknown_8), (o.num_unknown_8), 'entries', 'num_unknown_8')
         for i, v in enumerate(o.unknown_8):
-            out += F4_20(v)
+            out += F4_22(v)
         f = 'unknown_9'; i = None
         v = o.unknown_9
         for_gbx_common.write_text(v, out)
@@ -414,7 +388,7 @@ def write_settings_entry(o, out, p_version):
         f = 'unknown_11'; i = None
         if (o.version >= 4):
             v = o.unknown_11
-            out += F4_20(v)
+            out += F4_22(v)
         elif getattr(o, 'unknown_11', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -422,19 +396,21 @@ def write_settings_entry(o, out, p_version):
 
 
 def write_anti_cheat(o, out):
-    if o.__class__ is not ANTI_CHEAT_21: raise wrong_type(o, 'gbx_ghost_validation::anti_cheat')
+    if o.__class__ is not ANTI_CHEAT_23: raise wrong_type(o, 'gbx_ghost_validation::anti_cheat')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'unknown_1'; i = None
         v = o.unknown_1
         for_gbx_common.write_text(v, out)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_2'])
         f = 'unknown_3'; i = None
         v = o.unknown_3
         for_gbx_common.write_text(v, out)
@@ -449,18 +425,19 @@ def write_anti_cheat(o, out):
         f = 'unknown_5'; i = None
         v = o.unknown_5
         for_gbx_common.write_text(v, out)
-        f = 'unknown_6'; i = None
-        v = o.unknown_6
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.unknown_6)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_6'])
         f = 'unknown_7'; i = None
         v = o.unknown_7
         for_gbx_common.write_text(v, out)
         f = 'unknown_8'; i = None
         if (o.version >= 2):
             v = o.unknown_8
-            try: out += PACK_10(v)
-            except FAULTS: out += U1_11(v)
+            try: out += PACK_24(v)
+            except FAULTS: out += U1_25(v)
         elif getattr(o, 'unknown_8', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_9'; i = None
@@ -481,8 +458,8 @@ def write_anti_cheat(o, out):
             packed = pack_all('<B', o.unknown_10)
             out += packed or b''
             for i, v in enumerate(o.unknown_10 if packed is None else ()):
-                try: out += PACK_10(v)
-                except FAULTS: out += U1_11(v)
+                try: out += PACK_24(v)
+                except FAULTS: out += U1_25(v)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -490,7 +467,7 @@ def write_anti_cheat(o, out):
 
 
 def write_title(o, out):
-    if o.__class__ is not TITLE_22: raise wrong_type(o, 'gbx_ghost_validation::title')
+    if o.__class__ is not TITLE_26: raise wrong_type(o, 'gbx_ghost_validation::title')
     try:
         f = 'title_id'; i = None
         if getattr(o, 'title_id', None) is not None:
@@ -508,31 +485,25 @@ def write_title(o, out):
 
 
 def write_wall_clock(o, out):
-    if o.__class__ is not WALL_CLOCK_23: raise wrong_type(o, 'gbx_ghost_validation::wall_clock')
+    if o.__class__ is not WALL_CLOCK_27: raise wrong_type(o, 'gbx_ghost_validation::wall_clock')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'started_at'; i = None
-        v = o.started_at
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'ended_at'; i = None
-        v = o.ended_at
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_28(o.version, o.started_at, o.ended_at)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<III', ['version', 'started_at', 'ended_at'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_run_context(o, out):
-    if o.__class__ is not RUN_CONTEXT_24: raise wrong_type(o, 'gbx_ghost_validation::run_context')
+    if o.__class__ is not RUN_CONTEXT_29: raise wrong_type(o, 'gbx_ghost_validation::run_context')
     try:
-        f = 'has_inputs'; i = None
-        v = o.has_inputs
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_7(o.has_inputs)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['has_inputs'])
         f = 'inputs'; i = None
         if (o.has_inputs != 0):
             v = o.inputs
@@ -542,14 +513,11 @@ def write_run_context(o, out):
         f = 'game'; i = None
         v = o.game
         write_game_build(v, out)
-        f = 'started_at'; i = None
-        v = o.started_at
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'ended_at'; i = None
-        v = o.ended_at
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_30(o.started_at, o.ended_at)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['started_at', 'ended_at'])
         f = 'title_id'; i = None
         v = o.title_id
         for_gbx_common.write_text(v, out)
@@ -567,14 +535,11 @@ def write_run_context(o, out):
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
             try: out += PACK_3(v)
             except FAULTS: out += S4_4(v)
-        f = 'seed'; i = None
-        v = o.seed
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_31(o.seed, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['seed', 'unknown_2'])
         f = 'race_settings'; i = None
         v = o.race_settings
         for_gbx_common.write_text(v, out)

@@ -16,16 +16,17 @@ PACK_5 = Struct('<I').pack
 U4_6 = packer('<I')
 CHUNK_TABLE_7 = gbx_header.GbxHeader.ChunkTable
 CHUNK_ENTRY_8 = gbx_header.GbxHeader.ChunkEntry
-DESCRIPTION_9 = gbx_header.GbxHeader.Description
-PACK_10 = Struct('<i').pack
-S4_11 = packer('<i')
-IDENTITY_12 = gbx_header.GbxHeader.Identity
-MAP_VERSION_13 = gbx_header.GbxHeader.MapVersion
-XML_14 = gbx_header.GbxHeader.Xml
-THUMBNAIL_15 = gbx_header.GbxHeader.Thumbnail
-AUTHOR_16 = gbx_header.GbxHeader.Author
-REPLAY_SUMMARY_17 = gbx_header.GbxHeader.ReplaySummary
-UNKNOWN_CHUNK_18 = gbx_header.GbxHeader.UnknownChunk
+PACK_9 = Struct('<II').pack
+DESCRIPTION_10 = gbx_header.GbxHeader.Description
+PACK_11 = Struct('<i').pack
+S4_12 = packer('<i')
+IDENTITY_13 = gbx_header.GbxHeader.Identity
+MAP_VERSION_14 = gbx_header.GbxHeader.MapVersion
+XML_15 = gbx_header.GbxHeader.Xml
+THUMBNAIL_16 = gbx_header.GbxHeader.Thumbnail
+AUTHOR_17 = gbx_header.GbxHeader.Author
+REPLAY_SUMMARY_18 = gbx_header.GbxHeader.ReplaySummary
+UNKNOWN_CHUNK_19 = gbx_header.GbxHeader.UnknownChunk
 
 def write_root(o, out):
     if o.__class__ is not GBX_HEADER_0: raise wrong_type(o, 'gbx_header')
@@ -65,10 +66,11 @@ def write_root(o, out):
             except FAULTS: out += U1_4(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
-        f = 'class_id'; i = None
-        v = o.class_id
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.class_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['class_id'])
         f = 'len_user_data'; i = None
         if (o.version >= 6):
             at_len_user_data = len(out)
@@ -148,27 +150,25 @@ def write_chunk_table(o, out):
 def write_chunk_entry(o, out):
     if o.__class__ is not CHUNK_ENTRY_8: raise wrong_type(o, 'gbx_header::chunk_entry')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
-        f = 'size_word'; i = None
-        v = o.size_word
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_9(o.chunk_id, o.size_word)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['chunk_id', 'size_word'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_description(o, out):
-    if o.__class__ is not DESCRIPTION_9: raise wrong_type(o, 'gbx_header::description')
+    if o.__class__ is not DESCRIPTION_10: raise wrong_type(o, 'gbx_header::description')
     if hasattr(o, '_m_has_ghost_blocks'): del o._m_has_ghost_blocks
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_3(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['version'])
         f = 'ident'; i = None
         if (o.version < 3):
             v = o.ident
@@ -181,36 +181,37 @@ def write_description(o, out):
             for_gbx_common.write_text(v, out)
         elif getattr(o, 'name', None) is not None:
             raise Mismatch('is set, but is stored only if version < 3')
-        f = 'needs_unlock'; i = None
-        v = o.needs_unlock
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.needs_unlock)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['needs_unlock'])
         f = 'bronze_time'; i = None
         if (o.version >= 1):
             v = o.bronze_time
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'bronze_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'silver_time'; i = None
         if (o.version >= 1):
             v = o.silver_time
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'silver_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'gold_time'; i = None
         if (o.version >= 1):
             v = o.gold_time
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'gold_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'author_time'; i = None
         if (o.version >= 1):
             v = o.author_time
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'author_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_1'; i = None
@@ -223,8 +224,8 @@ def write_description(o, out):
         f = 'cost'; i = None
         if (o.version >= 4):
             v = o.cost
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'cost', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'is_lap_race'; i = None
@@ -244,8 +245,8 @@ def write_description(o, out):
         f = 'mode'; i = None
         if (o.version >= 7):
             v = o.mode
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'mode', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'has_clones'; i = None
@@ -258,8 +259,8 @@ def write_description(o, out):
         f = 'author_score'; i = None
         if (o.version >= 10):
             v = o.author_score
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'author_score', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 10')
         f = 'editor_flags'; i = None
@@ -272,22 +273,22 @@ def write_description(o, out):
         f = 'unknown_2'; i = None
         if (o.version >= 12):
             v = o.unknown_2
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 12')
         f = 'checkpoint_count'; i = None
         if (o.version >= 13):
             v = o.checkpoint_count
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'checkpoint_count', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 13')
         f = 'lap_count'; i = None
         if (o.version >= 13):
             v = o.lap_count
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'lap_count', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 13')
         f = 'trailing'; i = None
@@ -298,23 +299,25 @@ def write_description(o, out):
 
 
 def write_identity(o, out):
-    if o.__class__ is not IDENTITY_12: raise wrong_type(o, 'gbx_header::identity')
+    if o.__class__ is not IDENTITY_13: raise wrong_type(o, 'gbx_header::identity')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_3(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['version'])
         f = 'ident'; i = None
         v = o.ident
         for_gbx_common.write_ident(v, out)
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
-        f = 'kind'; i = None
-        v = o.kind
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_3(o.kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['kind'])
         f = 'unknown_1'; i = None
         if (o.version >= 1):
             v = o.unknown_1
@@ -370,8 +373,8 @@ def write_identity(o, out):
         f = 'unknown_2'; i = None
         if (o.version >= 6 and o.version < 9):
             v = o.unknown_2
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6 and version < 9')
         f = 'lightmap_cache_uid'; i = None
@@ -404,13 +407,14 @@ def write_identity(o, out):
 
 
 def write_map_version(o, out):
-    if o.__class__ is not MAP_VERSION_13: raise wrong_type(o, 'gbx_header::map_version')
+    if o.__class__ is not MAP_VERSION_14: raise wrong_type(o, 'gbx_header::map_version')
     origin = len(out)
     try:
-        f = 'revision'; i = None
-        v = o.revision
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.revision)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['revision'])
         f = 'trailing'; i = None
         v = o.trailing
         out += v
@@ -419,7 +423,7 @@ def write_map_version(o, out):
 
 
 def write_xml(o, out):
-    if o.__class__ is not XML_14: raise wrong_type(o, 'gbx_header::xml')
+    if o.__class__ is not XML_15: raise wrong_type(o, 'gbx_header::xml')
     origin = len(out)
     try:
         f = 'text'; i = None
@@ -433,13 +437,14 @@ def write_xml(o, out):
 
 
 def write_thumbnail(o, out):
-    if o.__class__ is not THUMBNAIL_15: raise wrong_type(o, 'gbx_header::thumbnail')
+    if o.__class__ is not THUMBNAIL_16: raise wrong_type(o, 'gbx_header::thumbnail')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'len_jpeg'; i = None
         if (o.version >= 1):
             f = 'jpeg'
@@ -485,13 +490,14 @@ def write_thumbnail(o, out):
 
 
 def write_author(o, out):
-    if o.__class__ is not AUTHOR_16: raise wrong_type(o, 'gbx_header::author')
+    if o.__class__ is not AUTHOR_17: raise wrong_type(o, 'gbx_header::author')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_account(v, out)
@@ -503,13 +509,14 @@ def write_author(o, out):
 
 
 def write_replay_summary(o, out):
-    if o.__class__ is not REPLAY_SUMMARY_17: raise wrong_type(o, 'gbx_header::replay_summary')
+    if o.__class__ is not REPLAY_SUMMARY_18: raise wrong_type(o, 'gbx_header::replay_summary')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'ident'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.ident
@@ -519,8 +526,8 @@ def write_replay_summary(o, out):
         f = 'time'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.time
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'time', None) is not None:
             raise Mismatch('is set, but is stored only if has_run')
         f = 'nickname'; i = None
@@ -556,7 +563,7 @@ def write_replay_summary(o, out):
 
 
 def write_unknown_chunk(o, out):
-    if o.__class__ is not UNKNOWN_CHUNK_18: raise wrong_type(o, 'gbx_header::unknown_chunk')
+    if o.__class__ is not UNKNOWN_CHUNK_19: raise wrong_type(o, 'gbx_header::unknown_chunk')
     origin = len(out)
     try:
         f = 'data'; i = None

@@ -13,19 +13,22 @@ U4_2 = packer('<I')
 CHUNK_3 = gbx_item.GbxItem.Chunk
 SKIPPABLE_4 = gbx_item.GbxItem.Skippable
 ITEM_PLACEMENT_5 = gbx_item.GbxItem.ItemPlacement
-F4_6 = packer('<f')
-PACK_7 = Struct('<B').pack
-U1_8 = packer('<B')
-PACK_9 = Struct('<i').pack
-S4_10 = packer('<i')
-PACK_11 = Struct('<H').pack
-U2_12 = packer('<H')
+PACK_6 = Struct('<fffBBB').pack
+PACK_7 = Struct('<fff').pack
+PACK_8 = Struct('<i').pack
+S4_9 = packer('<i')
+PACK_10 = Struct('<H').pack
+U2_11 = packer('<H')
+F4_12 = packer('<f')
 UNKNOWN_004_13 = gbx_item.GbxItem.Unknown004
-UNKNOWN_005_14 = gbx_item.GbxItem.Unknown005
-ITEMS_15 = gbx_item.GbxItem.Items
-ITEMS_CONTENT_16 = gbx_item.GbxItem.ItemsContent
-ITEM_LIST_17 = gbx_item.GbxItem.ItemList
-STACK_18 = gbx_item.GbxItem.Stack
+PACK_14 = Struct('<Ii').pack
+UNKNOWN_005_15 = gbx_item.GbxItem.Unknown005
+ITEMS_16 = gbx_item.GbxItem.Items
+PACK_17 = Struct('<iI').pack
+ITEMS_CONTENT_18 = gbx_item.GbxItem.ItemsContent
+ITEM_LIST_19 = gbx_item.GbxItem.ItemList
+STACK_20 = gbx_item.GbxItem.Stack
+PACK_21 = Struct('<ii').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_ITEM_0: raise wrong_type(o, 'gbx_item')
@@ -47,10 +50,11 @@ def write_root(o, out):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_3: raise wrong_type(o, 'gbx_item::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -102,10 +106,11 @@ def write_skippable(o, out, p_key):
 def write_item_placement(o, out):
     if o.__class__ is not ITEM_PLACEMENT_5: raise wrong_type(o, 'gbx_item::item_placement')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'model'; i = None
         v = o.model
         for_gbx_common.write_opening_id(v, out)
@@ -115,78 +120,60 @@ def write_item_placement(o, out):
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_id(v, out)
-        f = 'yaw'; i = None
-        v = o.yaw
-        out += F4_6(v)
-        f = 'pitch'; i = None
-        v = o.pitch
-        out += F4_6(v)
-        f = 'roll'; i = None
-        v = o.roll
-        out += F4_6(v)
-        f = 'cell_x'; i = None
-        v = o.cell_x
-        try: out += PACK_7(v)
-        except FAULTS: out += U1_8(v)
-        f = 'cell_y'; i = None
-        v = o.cell_y
-        try: out += PACK_7(v)
-        except FAULTS: out += U1_8(v)
-        f = 'cell_z'; i = None
-        v = o.cell_z
-        try: out += PACK_7(v)
-        except FAULTS: out += U1_8(v)
+        try:
+            if (total := o.yaw + o.pitch + o.roll) != total: raise ValueError
+            out += PACK_6(o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fffBBB', ['yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z'])
         f = 'anchor'; i = None
         v = o.anchor
         for_gbx_common.write_id(v, out)
-        f = 'x'; i = None
-        v = o.x
-        out += F4_6(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_6(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F4_6(v)
+        try:
+            if (total := o.x + o.y + o.z) != total: raise ValueError
+            out += PACK_7(o.x, o.y, o.z)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['x', 'y', 'z'])
         f = 'waypoint'; i = None
         v = o.waypoint
         for_gbx_waypoint.write_inline_ref(v, out)
         f = 'unknown_1'; i = None
         if (o.version < 5):
             v = o.unknown_1
-            try: out += PACK_9(v)
-            except FAULTS: out += S4_10(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version < 5')
         f = 'flags'; i = None
         if (o.version >= 4):
             v = o.flags
-            try: out += PACK_11(v)
-            except FAULTS: out += U2_12(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += U2_11(v)
         elif getattr(o, 'flags', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'pivot_x'; i = None
         if (o.version >= 5):
             v = o.pivot_x
-            out += F4_6(v)
+            out += F4_12(v)
         elif getattr(o, 'pivot_x', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'pivot_y'; i = None
         if (o.version >= 5):
             v = o.pivot_y
-            out += F4_6(v)
+            out += F4_12(v)
         elif getattr(o, 'pivot_y', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'pivot_z'; i = None
         if (o.version >= 5):
             v = o.pivot_z
-            out += F4_6(v)
+            out += F4_12(v)
         elif getattr(o, 'pivot_z', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'scale'; i = None
         if (o.version >= 6):
             v = o.scale
-            out += F4_6(v)
+            out += F4_12(v)
         elif getattr(o, 'scale', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'skin'; i = None
@@ -212,20 +199,17 @@ def write_unknown_004(o, out):
     if o.__class__ is not UNKNOWN_004_13: raise wrong_type(o, 'gbx_item::unknown_004')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_9(v)
-        except FAULTS: out += S4_10(v)
+        try:
+            out += PACK_14(o.version, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_005(o, out):
-    if o.__class__ is not UNKNOWN_005_14: raise wrong_type(o, 'gbx_item::unknown_005')
+    if o.__class__ is not UNKNOWN_005_15: raise wrong_type(o, 'gbx_item::unknown_005')
     origin = len(out)
     try:
         f = 'unknown'; i = None
@@ -236,16 +220,13 @@ def write_unknown_005(o, out):
 
 
 def write_items(o, out):
-    if o.__class__ is not ITEMS_15: raise wrong_type(o, 'gbx_item::items')
+    if o.__class__ is not ITEMS_16: raise wrong_type(o, 'gbx_item::items')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_9(v)
-        except FAULTS: out += S4_10(v)
-        f = 'reserved'; i = None
-        v = o.reserved
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_17(o.version, o.reserved)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['version', 'reserved'])
         f = 'len_content'; i = None
         at_len_content = len(out)
         o.len_content = getattr(o, 'len_content', 0)
@@ -264,14 +245,15 @@ def write_items(o, out):
 
 
 def write_items_content(o, out, p_version):
-    if o.__class__ is not ITEMS_CONTENT_16: raise wrong_type(o, 'gbx_item::items_content')
+    if o.__class__ is not ITEMS_CONTENT_18: raise wrong_type(o, 'gbx_item::items_content')
     o.version = p_version
     origin = len(out)
     try:
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['list_version'])
         f = 'item_list'; i = None
         v = o.item_list
         write_item_list(v, out)
@@ -306,8 +288,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_blocks)
             out += packed or b''
             for i, v in enumerate(o.target_blocks if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'target_blocks', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'num_old_target_groups'; i = None
@@ -325,8 +307,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.old_target_groups)
             out += packed or b''
             for i, v in enumerate(o.old_target_groups if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'old_target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version < 7')
         f = 'num_target_items'; i = None
@@ -344,8 +326,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_items)
             out += packed or b''
             for i, v in enumerate(o.target_items if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'target_items', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'num_target_groups'; i = None
@@ -363,8 +345,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_groups)
             out += packed or b''
             for i, v in enumerate(o.target_groups if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'num_unknown_target_values'; i = None
@@ -382,8 +364,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.unknown_target_values)
             out += packed or b''
             for i, v in enumerate(o.unknown_target_values if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_target_values', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version != 6')
         f = 'num_item_targets'; i = None
@@ -401,8 +383,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.item_targets)
             out += packed or b''
             for i, v in enumerate(o.item_targets if packed is None else ()):
-                try: out += PACK_9(v)
-                except FAULTS: out += S4_10(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'item_targets', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
     except FAULTS as error:
@@ -410,7 +392,7 @@ def write_items_content(o, out, p_version):
 
 
 def write_item_list(o, out):
-    if o.__class__ is not ITEM_LIST_17: raise wrong_type(o, 'gbx_item::item_list')
+    if o.__class__ is not ITEM_LIST_19: raise wrong_type(o, 'gbx_item::item_list')
     try:
         f = 'num_items'; i = None
         f = 'items'
@@ -430,16 +412,13 @@ def write_item_list(o, out):
 
 
 def write_stack(o, out):
-    if o.__class__ is not STACK_18: raise wrong_type(o, 'gbx_item::stack')
+    if o.__class__ is not STACK_20: raise wrong_type(o, 'gbx_item::stack')
     try:
-        f = 'support'; i = None
-        v = o.support
-        try: out += PACK_9(v)
-        except FAULTS: out += S4_10(v)
-        f = 'item'; i = None
-        v = o.item
-        try: out += PACK_9(v)
-        except FAULTS: out += S4_10(v)
+        try:
+            out += PACK_21(o.support, o.item)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['support', 'item'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -36,10 +36,11 @@ def write_content(o, out, p_has_version):
             except FAULTS: out += U4_3(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
-        f = 'has_lightmap'; i = None
-        v = o.has_lightmap
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.has_lightmap)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['has_lightmap'])
         f = 'unknown_1'; i = None
         if (o.has_version):
             v = o.unknown_1
@@ -67,10 +68,11 @@ def write_content(o, out, p_has_version):
 def write_lightmap(o, out):
     if o.__class__ is not LIGHTMAP_4: raise wrong_type(o, 'gbx_lightmap::lightmap')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'cache_node'; i = None
         if (o.version < 2):
             v = o.cache_node
@@ -115,10 +117,11 @@ def write_cache(o, out, p_version, p_frame_count):
     o.version = p_version
     o.frame_count = p_frame_count
     try:
-        f = 'uncompressed_size'; i = None
-        v = o.uncompressed_size
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.uncompressed_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['uncompressed_size'])
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:

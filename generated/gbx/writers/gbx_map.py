@@ -22,8 +22,8 @@ for_gbx_unlimiter_scrambled = Lazy(globals(), 'for_gbx_unlimiter_scrambled', '.g
 GBX_MAP_0 = gbx_map.GbxMap
 CHUNK_1 = gbx_map.GbxMap.Chunk
 PACK_2 = Struct('<I').pack
-U4_3 = packer('<I')
-SKIPPABLE_4 = gbx_map.GbxMap.Skippable
+SKIPPABLE_3 = gbx_map.GbxMap.Skippable
+U4_4 = packer('<I')
 MACROBLOCKS_5 = gbx_map.GbxMap.Macroblocks
 PACK_6 = Struct('<i').pack
 S4_7 = packer('<i')
@@ -50,10 +50,11 @@ def write_chunk(o, out, p_place):
     if hasattr(o, '_m_block_count'): del o._m_block_count
     if hasattr(o, '_m_item_count'): del o._m_item_count
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -104,7 +105,7 @@ def write_chunk(o, out, p_place):
             elif on == (50606165):
                 write_marker_or_unlimiter(v, out)
             else:
-                if v.__class__ is SKIPPABLE_4: lend(o._root, v)
+                if v.__class__ is SKIPPABLE_3: lend(o._root, v)
                 write_skippable(v, out, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.place))
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
@@ -113,7 +114,7 @@ def write_chunk(o, out, p_place):
 
 
 def write_skippable(o, out, p_key, p_place):
-    if o.__class__ is not SKIPPABLE_4: raise wrong_type(o, 'gbx_map::skippable')
+    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_map::skippable')
     o.key = p_key
     o.place = p_place
     try:
@@ -125,7 +126,7 @@ def write_skippable(o, out, p_key, p_place):
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -223,7 +224,7 @@ def write_skippable(o, out, p_key, p_place):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_3(o.len_body)
+        packed = U4_4(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -236,10 +237,11 @@ def write_macroblocks(o, out, p_place):
     if hasattr(o, '_m_item_count'): del o._m_item_count
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'block_macroblocks'; i = None
         if len(o.block_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count)):
             raise wrong_amount(len(o.block_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count), 'entries', 'block_count')
@@ -262,7 +264,7 @@ def write_macroblocks(o, out, p_place):
             o.num_macroblocks = len(o.macroblocks)
         v = o.num_macroblocks
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'macroblocks'; i = None
         if len(o.macroblocks) != max(0, (o.num_macroblocks)):
             raise wrong_amount(len(o.macroblocks), (o.num_macroblocks), 'entries', 'num_macroblocks')
@@ -286,7 +288,7 @@ def write_marker_or_unlimiter(o, out):
                 o.len_body = len(o.body)
             v = o.len_body
             try: out += PACK_2(v)
-            except FAULTS: out += U4_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'body'; i = None
         if getattr(o, 'body', None) is not None:
             v = o.body

@@ -9,16 +9,13 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 GBX_MAP_ELEMENTS_0 = gbx_map_elements.GbxMapElements
 COLORS_1 = gbx_map_elements.GbxMapElements.Colors
 PACK_2 = Struct('<I').pack
-U4_3 = packer('<I')
-ANIMATION_OFFSETS_4 = gbx_map_elements.GbxMapElements.AnimationOffsets
-FOREGROUND_SKINS_5 = gbx_map_elements.GbxMapElements.ForegroundSkins
-FOREGROUND_SKIN_6 = gbx_map_elements.GbxMapElements.ForegroundSkin
-PACK_7 = Struct('<B').pack
-U1_8 = packer('<B')
-LIGHTMAP_QUALITIES_9 = gbx_map_elements.GbxMapElements.LightmapQualities
-MACROBLOCK_10 = gbx_map_elements.GbxMapElements.Macroblock
-PACK_11 = Struct('<i').pack
-S4_12 = packer('<i')
+ANIMATION_OFFSETS_3 = gbx_map_elements.GbxMapElements.AnimationOffsets
+FOREGROUND_SKINS_4 = gbx_map_elements.GbxMapElements.ForegroundSkins
+FOREGROUND_SKIN_5 = gbx_map_elements.GbxMapElements.ForegroundSkin
+PACK_6 = Struct('<B').pack
+LIGHTMAP_QUALITIES_7 = gbx_map_elements.GbxMapElements.LightmapQualities
+MACROBLOCK_8 = gbx_map_elements.GbxMapElements.Macroblock
+PACK_9 = Struct('<iI').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_ELEMENTS_0: raise wrong_type(o, 'gbx_map_elements')
@@ -31,10 +28,11 @@ def write_root(o, out):
 def write_colors(o, out):
     if o.__class__ is not COLORS_1: raise wrong_type(o, 'gbx_map_elements::colors')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'values'; i = None
         v = o.values
         out += v
@@ -43,12 +41,13 @@ def write_colors(o, out):
 
 
 def write_animation_offsets(o, out):
-    if o.__class__ is not ANIMATION_OFFSETS_4: raise wrong_type(o, 'gbx_map_elements::animation_offsets')
+    if o.__class__ is not ANIMATION_OFFSETS_3: raise wrong_type(o, 'gbx_map_elements::animation_offsets')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'values'; i = None
         v = o.values
         out += v
@@ -57,12 +56,13 @@ def write_animation_offsets(o, out):
 
 
 def write_foreground_skins(o, out):
-    if o.__class__ is not FOREGROUND_SKINS_5: raise wrong_type(o, 'gbx_map_elements::foreground_skins')
+    if o.__class__ is not FOREGROUND_SKINS_4: raise wrong_type(o, 'gbx_map_elements::foreground_skins')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'skins'; i = None
         for i, v in enumerate(o.skins):
             write_foreground_skin(v, out)
@@ -71,12 +71,13 @@ def write_foreground_skins(o, out):
 
 
 def write_foreground_skin(o, out):
-    if o.__class__ is not FOREGROUND_SKIN_6: raise wrong_type(o, 'gbx_map_elements::foreground_skin')
+    if o.__class__ is not FOREGROUND_SKIN_5: raise wrong_type(o, 'gbx_map_elements::foreground_skin')
     try:
-        f = 'has_file'; i = None
-        v = o.has_file
-        try: out += PACK_7(v)
-        except FAULTS: out += U1_8(v)
+        try:
+            out += PACK_6(o.has_file)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['has_file'])
         f = 'file'; i = None
         if (o.has_file != 0):
             v = o.file
@@ -88,12 +89,13 @@ def write_foreground_skin(o, out):
 
 
 def write_lightmap_qualities(o, out):
-    if o.__class__ is not LIGHTMAP_QUALITIES_9: raise wrong_type(o, 'gbx_map_elements::lightmap_qualities')
+    if o.__class__ is not LIGHTMAP_QUALITIES_7: raise wrong_type(o, 'gbx_map_elements::lightmap_qualities')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'values'; i = None
         v = o.values
         out += v
@@ -102,16 +104,13 @@ def write_lightmap_qualities(o, out):
 
 
 def write_macroblock(o, out):
-    if o.__class__ is not MACROBLOCK_10: raise wrong_type(o, 'gbx_map_elements::macroblock')
+    if o.__class__ is not MACROBLOCK_8: raise wrong_type(o, 'gbx_map_elements::macroblock')
     try:
-        f = 'number'; i = None
-        v = o.number
-        try: out += PACK_11(v)
-        except FAULTS: out += S4_12(v)
-        f = 'flags'; i = None
-        v = o.flags
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_9(o.number, o.flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['number', 'flags'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -13,13 +13,13 @@ GBX_MAP_INFO_0 = gbx_map_info.GbxMapInfo
 VEHICLE_1 = gbx_map_info.GbxMapInfo.Vehicle
 PARAMETERS_2 = gbx_map_info.GbxMapInfo.Parameters
 PACK_3 = Struct('<i').pack
-S4_4 = packer('<i')
-MAP_NAME_5 = gbx_map_info.GbxMapInfo.MapName
-PASSWORD_6 = gbx_map_info.GbxMapInfo.Password
-PACK_7 = Struct('<I').pack
+MAP_NAME_4 = gbx_map_info.GbxMapInfo.MapName
+PASSWORD_5 = gbx_map_info.GbxMapInfo.Password
+PACK_6 = Struct('<I').pack
+CHECKPOINTS_7 = gbx_map_info.GbxMapInfo.Checkpoints
 U4_8 = packer('<I')
-CHECKPOINTS_9 = gbx_map_info.GbxMapInfo.Checkpoints
-LAPS_10 = gbx_map_info.GbxMapInfo.Laps
+LAPS_9 = gbx_map_info.GbxMapInfo.Laps
+PACK_10 = Struct('<Ii').pack
 PLAY_MODE_11 = gbx_map_info.GbxMapInfo.PlayMode
 ORIGIN_12 = gbx_map_info.GbxMapInfo.Origin
 PASSWORD_HASH_13 = gbx_map_info.GbxMapInfo.PasswordHash
@@ -59,16 +59,17 @@ def write_parameters(o, out):
         f = 'parameters'; i = None
         v = o.parameters
         for_gbx_parameters.write_ref(v, out)
-        f = 'kind'; i = None
-        v = o.kind
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['kind'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_map_name(o, out):
-    if o.__class__ is not MAP_NAME_5: raise wrong_type(o, 'gbx_map_info::map_name')
+    if o.__class__ is not MAP_NAME_4: raise wrong_type(o, 'gbx_map_info::map_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -78,12 +79,13 @@ def write_map_name(o, out):
 
 
 def write_password(o, out):
-    if o.__class__ is not PASSWORD_6: raise wrong_type(o, 'gbx_map_info::password')
+    if o.__class__ is not PASSWORD_5: raise wrong_type(o, 'gbx_map_info::password')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown'])
         f = 'password'; i = None
         v = o.password
         for_gbx_common.write_text(v, out)
@@ -92,14 +94,14 @@ def write_password(o, out):
 
 
 def write_checkpoints(o, out):
-    if o.__class__ is not CHECKPOINTS_9: raise wrong_type(o, 'gbx_map_info::checkpoints')
+    if o.__class__ is not CHECKPOINTS_7: raise wrong_type(o, 'gbx_map_info::checkpoints')
     try:
         f = 'num_cells'; i = None
         f = 'cells'
         if getattr(o, 'cells', None) is not None:
             o.num_cells = len(o.cells)
         v = o.num_cells
-        try: out += PACK_7(v)
+        try: out += PACK_6(v)
         except FAULTS: out += U4_8(v)
         f = 'cells'; i = None
         if len(o.cells) != max(0, (o.num_cells)):
@@ -111,16 +113,13 @@ def write_checkpoints(o, out):
 
 
 def write_laps(o, out):
-    if o.__class__ is not LAPS_10: raise wrong_type(o, 'gbx_map_info::laps')
+    if o.__class__ is not LAPS_9: raise wrong_type(o, 'gbx_map_info::laps')
     try:
-        f = 'is_lap_race'; i = None
-        v = o.is_lap_race
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
-        f = 'lap_count'; i = None
-        v = o.lap_count
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_10(o.is_lap_race, o.lap_count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['is_lap_race', 'lap_count'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -128,10 +127,11 @@ def write_laps(o, out):
 def write_play_mode(o, out):
     if o.__class__ is not PLAY_MODE_11: raise wrong_type(o, 'gbx_map_info::play_mode')
     try:
-        f = 'mode'; i = None
-        v = o.mode
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.mode)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['mode'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -162,10 +162,11 @@ def write_password_hash(o, out):
         out += v
         if len(out) - start != (16):
             raise wrong_amount(len(out) - start, (16), 'bytes', '16')
-        f = 'checksum'; i = None
-        v = o.checksum
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.checksum)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['checksum'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -173,10 +174,11 @@ def write_password_hash(o, out):
 def write_simple_editor(o, out):
     if o.__class__ is not SIMPLE_EDITOR_14: raise wrong_type(o, 'gbx_map_info::simple_editor')
     try:
-        f = 'is_simple'; i = None
-        v = o.is_simple
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.is_simple)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_simple'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -184,10 +186,11 @@ def write_simple_editor(o, out):
 def write_author(o, out):
     if o.__class__ is not AUTHOR_15: raise wrong_type(o, 'gbx_map_info::author')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_account(v, out)
@@ -217,10 +220,11 @@ def write_objectives(o, out):
 def write_off_zones(o, out):
     if o.__class__ is not OFF_ZONES_17: raise wrong_type(o, 'gbx_map_info::off_zones')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'trigger_size'; i = None
         v = o.trigger_size
         for_gbx_common.write_int3(v, out)
@@ -229,7 +233,7 @@ def write_off_zones(o, out):
         if getattr(o, 'zones', None) is not None:
             o.num_zones = len(o.zones)
         v = o.num_zones
-        try: out += PACK_7(v)
+        try: out += PACK_6(v)
         except FAULTS: out += U4_8(v)
         f = 'zones'; i = None
         if len(o.zones) != max(0, (o.num_zones)):
@@ -256,10 +260,11 @@ def write_off_zone(o, out):
 def write_title(o, out):
     if o.__class__ is not TITLE_19: raise wrong_type(o, 'gbx_map_info::title')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'title_id'; i = None
         v = o.title_id
         for_gbx_common.write_opening_id(v, out)
@@ -273,16 +278,17 @@ def write_title(o, out):
 def write_bot_paths(o, out):
     if o.__class__ is not BOT_PATHS_20: raise wrong_type(o, 'gbx_map_info::bot_paths')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_paths'; i = None
         f = 'paths'
         if getattr(o, 'paths', None) is not None:
             o.num_paths = len(o.paths)
         v = o.num_paths
-        try: out += PACK_7(v)
+        try: out += PACK_6(v)
         except FAULTS: out += U4_8(v)
         f = 'paths'; i = None
         if len(o.paths) != max(0, (o.num_paths)):
@@ -296,33 +302,36 @@ def write_bot_paths(o, out):
 def write_bot_path(o, out):
     if o.__class__ is not BOT_PATH_21: raise wrong_type(o, 'gbx_map_info::bot_path')
     try:
-        f = 'clan'; i = None
-        v = o.clan
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_3(o.clan)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['clan'])
         f = 'num_points'; i = None
         f = 'points'
         if getattr(o, 'points', None) is not None:
             o.num_points = len(o.points)
         v = o.num_points
-        try: out += PACK_7(v)
+        try: out += PACK_6(v)
         except FAULTS: out += U4_8(v)
         f = 'points'; i = None
         if len(o.points) != max(0, (o.num_points)):
             raise wrong_amount(len(o.points), (o.num_points), 'entries', 'num_points')
         for i, v in enumerate(o.points):
             for_gbx_common.write_vec3(v, out)
-        f = 'is_flying'; i = None
-        v = o.is_flying
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.is_flying)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_flying'])
         f = 'waypoint'; i = None
         v = o.waypoint
         for_gbx_waypoint.write_ref(v, out)
-        f = 'is_autonomous'; i = None
-        v = o.is_autonomous
-        try: out += PACK_7(v)
-        except FAULTS: out += U4_8(v)
+        try:
+            out += PACK_6(o.is_autonomous)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_autonomous'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -9,19 +9,19 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 GBX_MAP_OTHER_0 = gbx_map_other.GbxMapOther
 UNKNOWN_016_1 = gbx_map_other.GbxMapOther.Unknown016
 PACK_2 = Struct('<I').pack
-U4_3 = packer('<I')
-REPLAY_4 = gbx_map_other.GbxMapOther.Replay
-UNKNOWN_01B_5 = gbx_map_other.GbxMapOther.Unknown01b
+REPLAY_3 = gbx_map_other.GbxMapOther.Replay
+UNKNOWN_01B_4 = gbx_map_other.GbxMapOther.Unknown01b
+U4_5 = packer('<I')
 UNKNOWN_022_6 = gbx_map_other.GbxMapOther.Unknown022
 PACK_7 = Struct('<i').pack
-S4_8 = packer('<i')
-CARD_EVENTS_9 = gbx_map_other.GbxMapOther.CardEvents
-UNKNOWN_047_10 = gbx_map_other.GbxMapOther.Unknown047
-UNKNOWN_04F_11 = gbx_map_other.GbxMapOther.Unknown04f
-PACK_12 = Struct('<B').pack
-U1_13 = packer('<B')
-SUB_MAPS_14 = gbx_map_other.GbxMapOther.SubMaps
-UNKNOWN_05A_15 = gbx_map_other.GbxMapOther.Unknown05a
+CARD_EVENTS_8 = gbx_map_other.GbxMapOther.CardEvents
+UNKNOWN_047_9 = gbx_map_other.GbxMapOther.Unknown047
+UNKNOWN_04F_10 = gbx_map_other.GbxMapOther.Unknown04f
+PACK_11 = Struct('<B').pack
+U1_12 = packer('<B')
+SUB_MAPS_13 = gbx_map_other.GbxMapOther.SubMaps
+UNKNOWN_05A_14 = gbx_map_other.GbxMapOther.Unknown05a
+PACK_15 = Struct('<ii').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_OTHER_0: raise wrong_type(o, 'gbx_map_other')
@@ -34,16 +34,17 @@ def write_root(o, out):
 def write_unknown_016(o, out):
     if o.__class__ is not UNKNOWN_016_1: raise wrong_type(o, 'gbx_map_other::unknown_016')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_replay(o, out):
-    if o.__class__ is not REPLAY_4: raise wrong_type(o, 'gbx_map_other::replay')
+    if o.__class__ is not REPLAY_3: raise wrong_type(o, 'gbx_map_other::replay')
     try:
         f = 'replay'; i = None
         v = o.replay
@@ -53,12 +54,12 @@ def write_replay(o, out):
 
 
 def write_unknown_01b(o, out):
-    if o.__class__ is not UNKNOWN_01B_5: raise wrong_type(o, 'gbx_map_other::unknown_01b')
+    if o.__class__ is not UNKNOWN_01B_4: raise wrong_type(o, 'gbx_map_other::unknown_01b')
     try:
         f = 'count'; i = None
         v = o.count
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_5(v)
         if not (v == 0): raise invalid(v, '_ == (0)')
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -67,16 +68,17 @@ def write_unknown_01b(o, out):
 def write_unknown_022(o, out):
     if o.__class__ is not UNKNOWN_022_6: raise wrong_type(o, 'gbx_map_other::unknown_022')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_7(v)
-        except FAULTS: out += S4_8(v)
+        try:
+            out += PACK_7(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_card_events(o, out):
-    if o.__class__ is not CARD_EVENTS_9: raise wrong_type(o, 'gbx_map_other::card_events')
+    if o.__class__ is not CARD_EVENTS_8: raise wrong_type(o, 'gbx_map_other::card_events')
     try:
         f = 'num_events'; i = None
         f = 'events'
@@ -84,7 +86,7 @@ def write_card_events(o, out):
             o.num_events = len(o.events)
         v = o.num_events
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_5(v)
         f = 'events'; i = None
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
@@ -95,12 +97,13 @@ def write_card_events(o, out):
 
 
 def write_unknown_047(o, out):
-    if o.__class__ is not UNKNOWN_047_10: raise wrong_type(o, 'gbx_map_other::unknown_047')
+    if o.__class__ is not UNKNOWN_047_9: raise wrong_type(o, 'gbx_map_other::unknown_047')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'unknown'; i = None
         v = o.unknown
         for_gbx_common.write_text(v, out)
@@ -109,17 +112,18 @@ def write_unknown_047(o, out):
 
 
 def write_unknown_04f(o, out):
-    if o.__class__ is not UNKNOWN_04F_11: raise wrong_type(o, 'gbx_map_other::unknown_04f')
+    if o.__class__ is not UNKNOWN_04F_10: raise wrong_type(o, 'gbx_map_other::unknown_04f')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'reserved'; i = None
         if (o.version < 2):
             v = o.reserved
             try: out += PACK_2(v)
-            except FAULTS: out += U4_3(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'reserved', None) is not None:
             raise Mismatch('is set, but is stored only if version < 2')
         f = 'unknown_1'; i = None
@@ -132,14 +136,14 @@ def write_unknown_04f(o, out):
         if (o.version == 2):
             v = o.unknown_2
             try: out += PACK_2(v)
-            except FAULTS: out += U4_3(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version == 2')
         f = 'unknown_3'; i = None
         if (o.version >= 3):
             v = o.unknown_3
-            try: out += PACK_12(v)
-            except FAULTS: out += U1_13(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += U1_12(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -147,32 +151,30 @@ def write_unknown_04f(o, out):
 
 
 def write_sub_maps(o, out):
-    if o.__class__ is not SUB_MAPS_14: raise wrong_type(o, 'gbx_map_other::sub_maps')
+    if o.__class__ is not SUB_MAPS_13: raise wrong_type(o, 'gbx_map_other::sub_maps')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'count'; i = None
         v = o.count
         try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        except FAULTS: out += U4_5(v)
         if not (v == 0): raise invalid(v, '_ == (0)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_05a(o, out):
-    if o.__class__ is not UNKNOWN_05A_15: raise wrong_type(o, 'gbx_map_other::unknown_05a')
+    if o.__class__ is not UNKNOWN_05A_14: raise wrong_type(o, 'gbx_map_other::unknown_05a')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_7(v)
-        except FAULTS: out += S4_8(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_7(v)
-        except FAULTS: out += S4_8(v)
+        try:
+            out += PACK_15(o.unknown_1, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['unknown_1', 'unknown_2'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

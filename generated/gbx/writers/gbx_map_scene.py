@@ -15,19 +15,21 @@ OLD_CLIPS_3 = gbx_map_scene.GbxMapScene.OldClips
 GLOBAL_CLIP_4 = gbx_map_scene.GbxMapScene.GlobalClip
 CLIPS_5 = gbx_map_scene.GbxMapScene.Clips
 PACK_6 = Struct('<I').pack
-U4_7 = packer('<I')
-OLD_THUMBNAIL_CAMERA_8 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
-PACK_9 = Struct('<B').pack
-U1_10 = packer('<B')
-F4_11 = packer('<f')
-THUMBNAIL_CAMERA_12 = gbx_map_scene.GbxMapScene.ThumbnailCamera
+OLD_THUMBNAIL_CAMERA_7 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
+PACK_8 = Struct('<B').pack
+U1_9 = packer('<B')
+F4_10 = packer('<f')
+THUMBNAIL_CAMERA_11 = gbx_map_scene.GbxMapScene.ThumbnailCamera
+PACK_12 = Struct('<ffffffff').pack
 DECALS_13 = gbx_map_scene.GbxMapScene.Decals
-DECORATION_HEIGHT_14 = gbx_map_scene.GbxMapScene.DecorationHeight
-PACK_15 = Struct('<i').pack
-S4_16 = packer('<i')
+U4_14 = packer('<I')
+DECORATION_HEIGHT_15 = gbx_map_scene.GbxMapScene.DecorationHeight
+PACK_16 = Struct('<Ii').pack
 DAYLIGHT_17 = gbx_map_scene.GbxMapScene.Daylight
-WORLD_DISTORTION_18 = gbx_map_scene.GbxMapScene.WorldDistortion
-COLOR_PALETTE_19 = gbx_map_scene.GbxMapScene.ColorPalette
+PACK_18 = Struct('<iiiIi').pack
+WORLD_DISTORTION_19 = gbx_map_scene.GbxMapScene.WorldDistortion
+COLOR_PALETTE_20 = gbx_map_scene.GbxMapScene.ColorPalette
+PACK_21 = Struct('<IB').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_SCENE_0: raise wrong_type(o, 'gbx_map_scene')
@@ -99,10 +101,11 @@ def write_global_clip(o, out):
 def write_clips(o, out):
     if o.__class__ is not CLIPS_5: raise wrong_type(o, 'gbx_map_scene::clips')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'intro'; i = None
         v = o.intro
         for_gbx_media_clip.write_ref(v, out)
@@ -132,18 +135,19 @@ def write_clips(o, out):
 
 
 def write_old_thumbnail_camera(o, out, p_has_comments):
-    if o.__class__ is not OLD_THUMBNAIL_CAMERA_8: raise wrong_type(o, 'gbx_map_scene::old_thumbnail_camera')
+    if o.__class__ is not OLD_THUMBNAIL_CAMERA_7: raise wrong_type(o, 'gbx_map_scene::old_thumbnail_camera')
     o.has_comments = p_has_comments
     try:
-        f = 'has_camera'; i = None
-        v = o.has_camera
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_6(o.has_camera)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['has_camera'])
         f = 'unknown'; i = None
         if (o.has_camera != 0):
             v = o.unknown
-            try: out += PACK_9(v)
-            except FAULTS: out += U1_10(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += U1_9(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'rotation_matrix'; i = None
@@ -163,19 +167,19 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
         f = 'field_of_view'; i = None
         if (o.has_camera != 0):
             v = o.field_of_view
-            out += F4_11(v)
+            out += F4_10(v)
         elif getattr(o, 'field_of_view', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'near_clip'; i = None
         if (o.has_camera != 0):
             v = o.near_clip
-            out += F4_11(v)
+            out += F4_10(v)
         elif getattr(o, 'near_clip', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'far_clip'; i = None
         if (o.has_camera != 0):
             v = o.far_clip
-            out += F4_11(v)
+            out += F4_10(v)
         elif getattr(o, 'far_clip', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'comments'; i = None
@@ -189,35 +193,17 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
 
 
 def write_thumbnail_camera(o, out):
-    if o.__class__ is not THUMBNAIL_CAMERA_12: raise wrong_type(o, 'gbx_map_scene::thumbnail_camera')
+    if o.__class__ is not THUMBNAIL_CAMERA_11: raise wrong_type(o, 'gbx_map_scene::thumbnail_camera')
     try:
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec3(v, out)
-        f = 'pitch'; i = None
-        v = o.pitch
-        out += F4_11(v)
-        f = 'yaw'; i = None
-        v = o.yaw
-        out += F4_11(v)
-        f = 'roll'; i = None
-        v = o.roll
-        out += F4_11(v)
-        f = 'field_of_view'; i = None
-        v = o.field_of_view
-        out += F4_11(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        out += F4_11(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        out += F4_11(v)
-        f = 'near_clip'; i = None
-        v = o.near_clip
-        out += F4_11(v)
-        f = 'far_clip'; i = None
-        v = o.far_clip
-        out += F4_11(v)
+        try:
+            if (total := o.pitch + o.yaw + o.roll + o.field_of_view + o.unknown_1 + o.unknown_2 + o.near_clip + o.far_clip) != total: raise ValueError
+            out += PACK_12(o.pitch, o.yaw, o.roll, o.field_of_view, o.unknown_1, o.unknown_2, o.near_clip, o.far_clip)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffffffff', ['pitch', 'yaw', 'roll', 'field_of_view', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip'])
         f = 'comments'; i = None
         v = o.comments
         for_gbx_common.write_text(v, out)
@@ -234,7 +220,7 @@ def write_decals(o, out):
             o.len_data = len(o.data)
         v = o.len_data
         try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        except FAULTS: out += U4_14(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -244,16 +230,13 @@ def write_decals(o, out):
 
 
 def write_decoration_height(o, out):
-    if o.__class__ is not DECORATION_HEIGHT_14: raise wrong_type(o, 'gbx_map_scene::decoration_height')
+    if o.__class__ is not DECORATION_HEIGHT_15: raise wrong_type(o, 'gbx_map_scene::decoration_height')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'base_height'; i = None
-        v = o.base_height
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
+        try:
+            out += PACK_16(o.version, o.base_height)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'base_height'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -266,40 +249,26 @@ def write_daylight(o, out, p_has_version):
         if (o.has_version):
             v = o.version
             try: out += PACK_6(v)
-            except FAULTS: out += U4_7(v)
+            except FAULTS: out += U4_14(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
-        f = 'time_of_day'; i = None
-        v = o.time_of_day
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
-        f = 'is_dynamic'; i = None
-        v = o.is_dynamic
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'day_duration'; i = None
-        v = o.day_duration
-        try: out += PACK_15(v)
-        except FAULTS: out += S4_16(v)
+        try:
+            out += PACK_18(o.unknown_1, o.time_of_day, o.unknown_2, o.is_dynamic, o.day_duration)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiIi', ['unknown_1', 'time_of_day', 'unknown_2', 'is_dynamic', 'day_duration'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_world_distortion(o, out):
-    if o.__class__ is not WORLD_DISTORTION_18: raise wrong_type(o, 'gbx_map_scene::world_distortion')
+    if o.__class__ is not WORLD_DISTORTION_19: raise wrong_type(o, 'gbx_map_scene::world_distortion')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_6(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'distortion'; i = None
         v = o.distortion
         for_gbx_common.write_vec3(v, out)
@@ -313,20 +282,20 @@ def write_world_distortion(o, out):
         if (o.version >= 1):
             v = o.unknown_1
             try: out += PACK_6(v)
-            except FAULTS: out += U4_7(v)
+            except FAULTS: out += U4_14(v)
             if not (v == 0): raise invalid(v, '_ == (0)')
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_2'; i = None
         if (o.version >= 3):
             v = o.unknown_2
-            out += F4_11(v)
+            out += F4_10(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_3'; i = None
         if (o.version >= 3):
             v = o.unknown_3
-            out += F4_11(v)
+            out += F4_10(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -334,16 +303,13 @@ def write_world_distortion(o, out):
 
 
 def write_color_palette(o, out):
-    if o.__class__ is not COLOR_PALETTE_19: raise wrong_type(o, 'gbx_map_scene::color_palette')
+    if o.__class__ is not COLOR_PALETTE_20: raise wrong_type(o, 'gbx_map_scene::color_palette')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_6(v)
-        except FAULTS: out += U4_7(v)
-        f = 'palette'; i = None
-        v = o.palette
-        try: out += PACK_9(v)
-        except FAULTS: out += U1_10(v)
+        try:
+            out += PACK_21(o.version, o.palette)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IB', ['version', 'palette'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -11,14 +11,18 @@ VOLUMES_1 = gbx_media_audio.GbxMediaAudio.Volumes
 PACK_2 = Struct('<I').pack
 U4_3 = packer('<I')
 VOLUME_KEY_4 = gbx_media_audio.GbxMediaAudio.VolumeKey
-F4_5 = packer('<f')
-OLD_SOUND_6 = gbx_media_audio.GbxMediaAudio.OldSound
-OLD_PLAYBACK_7 = gbx_media_audio.GbxMediaAudio.OldPlayback
-PACK_8 = Struct('<i').pack
-S4_9 = packer('<i')
+PACK_5 = Struct('<ff').pack
+F4_6 = packer('<f')
+OLD_SOUND_7 = gbx_media_audio.GbxMediaAudio.OldSound
+OLD_PLAYBACK_8 = gbx_media_audio.GbxMediaAudio.OldPlayback
+PACK_9 = Struct('<iI').pack
 PLAYBACK_10 = gbx_media_audio.GbxMediaAudio.Playback
-SOUND_11 = gbx_media_audio.GbxMediaAudio.Sound
-SOUND_KEY_12 = gbx_media_audio.GbxMediaAudio.SoundKey
+PACK_11 = Struct('<IiII').pack
+PACK_12 = Struct('<i').pack
+S4_13 = packer('<i')
+SOUND_14 = gbx_media_audio.GbxMediaAudio.Sound
+SOUND_KEY_15 = gbx_media_audio.GbxMediaAudio.SoundKey
+PACK_16 = Struct('<fff').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_AUDIO_0: raise wrong_type(o, 'gbx_media_audio')
@@ -52,16 +56,16 @@ def write_volume_key(o, out, p_revision):
     if o.__class__ is not VOLUME_KEY_4: raise wrong_type(o, 'gbx_media_audio::volume_key')
     o.revision = p_revision
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'music_volume'; i = None
-        v = o.music_volume
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.music_volume) != total: raise ValueError
+            out += PACK_5(o.time, o.music_volume)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'music_volume'])
         f = 'sound_volume'; i = None
         if (o.revision >= 1):
             v = o.sound_volume
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'sound_volume', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 1')
     except FAULTS as error:
@@ -69,7 +73,7 @@ def write_volume_key(o, out, p_revision):
 
 
 def write_old_sound(o, out):
-    if o.__class__ is not OLD_SOUND_6: raise wrong_type(o, 'gbx_media_audio::old_sound')
+    if o.__class__ is not OLD_SOUND_7: raise wrong_type(o, 'gbx_media_audio::old_sound')
     try:
         f = 'file'; i = None
         v = o.file
@@ -91,16 +95,13 @@ def write_old_sound(o, out):
 
 
 def write_old_playback(o, out):
-    if o.__class__ is not OLD_PLAYBACK_7: raise wrong_type(o, 'gbx_media_audio::old_playback')
+    if o.__class__ is not OLD_PLAYBACK_8: raise wrong_type(o, 'gbx_media_audio::old_playback')
     try:
-        f = 'play_count'; i = None
-        v = o.play_count
-        try: out += PACK_8(v)
-        except FAULTS: out += S4_9(v)
-        f = 'is_looping'; i = None
-        v = o.is_looping
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_9(o.play_count, o.is_looping)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iI', ['play_count', 'is_looping'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -108,22 +109,11 @@ def write_old_playback(o, out):
 def write_playback(o, out):
     if o.__class__ is not PLAYBACK_10: raise wrong_type(o, 'gbx_media_audio::playback')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'play_count'; i = None
-        v = o.play_count
-        try: out += PACK_8(v)
-        except FAULTS: out += S4_9(v)
-        f = 'is_looping'; i = None
-        v = o.is_looping
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'is_music'; i = None
-        v = o.is_music
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_11(o.version, o.play_count, o.is_looping, o.is_music)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IiII', ['version', 'play_count', 'is_looping', 'is_music'])
         f = 'stops_with_clip'; i = None
         if (o.version >= 1):
             v = o.stops_with_clip
@@ -141,8 +131,8 @@ def write_playback(o, out):
         f = 'speech_target'; i = None
         if (o.version >= 2):
             v = o.speech_target
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_12(v)
+            except FAULTS: out += S4_13(v)
         elif getattr(o, 'speech_target', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
     except FAULTS as error:
@@ -150,15 +140,16 @@ def write_playback(o, out):
 
 
 def write_sound(o, out):
-    if o.__class__ is not SOUND_11: raise wrong_type(o, 'gbx_media_audio::sound')
+    if o.__class__ is not SOUND_14: raise wrong_type(o, 'gbx_media_audio::sound')
     try:
         f = 'file'; i = None
         v = o.file
         for_gbx_common.write_file_ref(v, out)
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -176,18 +167,15 @@ def write_sound(o, out):
 
 
 def write_sound_key(o, out, p_version):
-    if o.__class__ is not SOUND_KEY_12: raise wrong_type(o, 'gbx_media_audio::sound_key')
+    if o.__class__ is not SOUND_KEY_15: raise wrong_type(o, 'gbx_media_audio::sound_key')
     o.version = p_version
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'volume'; i = None
-        v = o.volume
-        out += F4_5(v)
-        f = 'pan'; i = None
-        v = o.pan
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.volume + o.pan) != total: raise ValueError
+            out += PACK_16(o.time, o.volume, o.pan)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'volume', 'pan'])
         f = 'position'; i = None
         if (o.version >= 1):
             v = o.position

@@ -15,21 +15,21 @@ for_gbx_media_scene = Lazy(globals(), 'for_gbx_media_scene', '.gbx_media_scene')
 
 GBX_MEDIA_BLOCK_0 = gbx_media_block.GbxMediaBlock
 PACK_1 = Struct('<I').pack
-U4_2 = packer('<I')
-REF_3 = gbx_media_block.GbxMediaBlock.Ref
-PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_media_block.GbxMediaBlock.Chunk
-SKIPPABLE_7 = gbx_media_block.GbxMediaBlock.Skippable
+REF_2 = gbx_media_block.GbxMediaBlock.Ref
+PACK_3 = Struct('<i').pack
+CHUNK_4 = gbx_media_block.GbxMediaBlock.Chunk
+SKIPPABLE_5 = gbx_media_block.GbxMediaBlock.Skippable
+U4_6 = packer('<I')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_BLOCK_0: raise wrong_type(o, 'gbx_media_block')
     if hasattr(o, '_m_kind'): del o._m_kind
     try:
-        f = 'class_id'; i = None
-        v = o.class_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.class_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['class_id'])
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
         for i, v in enumerate(o.chunks):
@@ -40,12 +40,13 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_block::ref')
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_block::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_3(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -55,14 +56,15 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out, p_class_id, p_modern_class_id):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_block::chunk')
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_block::chunk')
     o.class_id = p_class_id
     o.modern_class_id = p_modern_class_id
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -269,7 +271,7 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_block::skippable')
+    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_media_block::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -280,7 +282,7 @@ def write_skippable(o, out, p_key):
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
         try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        except FAULTS: out += U4_6(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -293,7 +295,7 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_2(o.len_body)
+        packed = U4_6(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None

@@ -13,17 +13,19 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_media_clip.GbxMediaClip.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_media_clip.GbxMediaClip.Chunk
-SKIPPABLE_7 = gbx_media_clip.GbxMediaClip.Skippable
-TRACK_LIST_8 = gbx_media_clip.GbxMediaClip.TrackList
-SCENE_9 = gbx_media_clip.GbxMediaClip.Scene
-LOCAL_PLAYER_10 = gbx_media_clip.GbxMediaClip.LocalPlayer
-UNKNOWN_TEXT_11 = gbx_media_clip.GbxMediaClip.UnknownText
-LEAVE_RULE_12 = gbx_media_clip.GbxMediaClip.LeaveRule
-CLIP_CONTENT_13 = gbx_media_clip.GbxMediaClip.ClipContent
-F4_14 = packer('<f')
-UNKNOWN_SETTING_15 = gbx_media_clip.GbxMediaClip.UnknownSetting
+CHUNK_5 = gbx_media_clip.GbxMediaClip.Chunk
+SKIPPABLE_6 = gbx_media_clip.GbxMediaClip.Skippable
+TRACK_LIST_7 = gbx_media_clip.GbxMediaClip.TrackList
+SCENE_8 = gbx_media_clip.GbxMediaClip.Scene
+LOCAL_PLAYER_9 = gbx_media_clip.GbxMediaClip.LocalPlayer
+UNKNOWN_TEXT_10 = gbx_media_clip.GbxMediaClip.UnknownText
+LEAVE_RULE_11 = gbx_media_clip.GbxMediaClip.LeaveRule
+CLIP_CONTENT_12 = gbx_media_clip.GbxMediaClip.ClipContent
+PACK_13 = Struct('<II').pack
+PACK_14 = Struct('<III').pack
+PACK_15 = Struct('<fi').pack
+UNKNOWN_SETTING_16 = gbx_media_clip.GbxMediaClip.UnknownSetting
+PACK_17 = Struct('<Ii').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_CLIP_0: raise wrong_type(o, 'gbx_media_clip')
@@ -45,10 +47,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_clip::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -58,12 +61,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_clip::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_media_clip::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -100,7 +104,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_clip::skippable')
+    if o.__class__ is not SKIPPABLE_6: raise wrong_type(o, 'gbx_media_clip::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -131,13 +135,14 @@ def write_skippable(o, out, p_key):
 
 
 def write_track_list(o, out, p_has_flag):
-    if o.__class__ is not TRACK_LIST_8: raise wrong_type(o, 'gbx_media_clip::track_list')
+    if o.__class__ is not TRACK_LIST_7: raise wrong_type(o, 'gbx_media_clip::track_list')
     o.has_flag = p_has_flag
     try:
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['list_version'])
         f = 'num_tracks'; i = None
         f = 'tracks'
         if getattr(o, 'tracks', None) is not None:
@@ -165,7 +170,7 @@ def write_track_list(o, out, p_has_flag):
 
 
 def write_scene(o, out):
-    if o.__class__ is not SCENE_9: raise wrong_type(o, 'gbx_media_clip::scene')
+    if o.__class__ is not SCENE_8: raise wrong_type(o, 'gbx_media_clip::scene')
     try:
         f = 'layout'; i = None
         v = o.layout
@@ -175,18 +180,19 @@ def write_scene(o, out):
 
 
 def write_local_player(o, out):
-    if o.__class__ is not LOCAL_PLAYER_10: raise wrong_type(o, 'gbx_media_clip::local_player')
+    if o.__class__ is not LOCAL_PLAYER_9: raise wrong_type(o, 'gbx_media_clip::local_player')
     try:
-        f = 'local_player_entity'; i = None
-        v = o.local_player_entity
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.local_player_entity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['local_player_entity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_text(o, out):
-    if o.__class__ is not UNKNOWN_TEXT_11: raise wrong_type(o, 'gbx_media_clip::unknown_text')
+    if o.__class__ is not UNKNOWN_TEXT_10: raise wrong_type(o, 'gbx_media_clip::unknown_text')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -196,27 +202,25 @@ def write_unknown_text(o, out):
 
 
 def write_leave_rule(o, out):
-    if o.__class__ is not LEAVE_RULE_12: raise wrong_type(o, 'gbx_media_clip::leave_rule')
+    if o.__class__ is not LEAVE_RULE_11: raise wrong_type(o, 'gbx_media_clip::leave_rule')
     try:
-        f = 'stops_on_leave'; i = None
-        v = o.stops_on_leave
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.stops_on_leave)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['stops_on_leave'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_clip_content(o, out):
-    if o.__class__ is not CLIP_CONTENT_13: raise wrong_type(o, 'gbx_media_clip::clip_content')
+    if o.__class__ is not CLIP_CONTENT_12: raise wrong_type(o, 'gbx_media_clip::clip_content')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_13(o.version, o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['version', 'list_version'])
         f = 'num_tracks'; i = None
         f = 'tracks'
         if getattr(o, 'tracks', None) is not None:
@@ -232,44 +236,33 @@ def write_clip_content(o, out):
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
-        f = 'stops_on_leave'; i = None
-        v = o.stops_on_leave
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'stops_on_respawn'; i = None
-        v = o.stops_on_respawn
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_14(o.stops_on_leave, o.unknown_1, o.stops_on_respawn)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<III', ['stops_on_leave', 'unknown_1', 'stops_on_respawn'])
         f = 'unknown_2'; i = None
         v = o.unknown_2
         for_gbx_common.write_text(v, out)
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        out += F4_14(v)
-        f = 'local_player_entity'; i = None
-        v = o.local_player_entity
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            if (total := o.unknown_3) != total: raise ValueError
+            out += PACK_15(o.unknown_3, o.local_player_entity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fi', ['unknown_3', 'local_player_entity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_setting(o, out):
-    if o.__class__ is not UNKNOWN_SETTING_15: raise wrong_type(o, 'gbx_media_clip::unknown_setting')
+    if o.__class__ is not UNKNOWN_SETTING_16: raise wrong_type(o, 'gbx_media_clip::unknown_setting')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_17(o.version, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

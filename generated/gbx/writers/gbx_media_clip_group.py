@@ -13,11 +13,11 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_media_clip_group.GbxMediaClipGroup.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_media_clip_group.GbxMediaClipGroup.Chunk
-SKIPPABLE_7 = gbx_media_clip_group.GbxMediaClipGroup.Skippable
-CLIP_LIST_8 = gbx_media_clip_group.GbxMediaClipGroup.ClipList
-TRIGGER_9 = gbx_media_clip_group.GbxMediaClipGroup.Trigger
+CHUNK_5 = gbx_media_clip_group.GbxMediaClipGroup.Chunk
+SKIPPABLE_6 = gbx_media_clip_group.GbxMediaClipGroup.Skippable
+CLIP_LIST_7 = gbx_media_clip_group.GbxMediaClipGroup.ClipList
+TRIGGER_8 = gbx_media_clip_group.GbxMediaClipGroup.Trigger
+S4_9 = packer('<i')
 F4_10 = packer('<f')
 
 def write_root(o, out):
@@ -40,10 +40,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_clip_group::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -53,12 +54,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_clip_group::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_media_clip_group::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -79,7 +81,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_clip_group::skippable')
+    if o.__class__ is not SKIPPABLE_6: raise wrong_type(o, 'gbx_media_clip_group::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -110,13 +112,14 @@ def write_skippable(o, out, p_key):
 
 
 def write_clip_list(o, out, p_revision):
-    if o.__class__ is not CLIP_LIST_8: raise wrong_type(o, 'gbx_media_clip_group::clip_list')
+    if o.__class__ is not CLIP_LIST_7: raise wrong_type(o, 'gbx_media_clip_group::clip_list')
     o.revision = p_revision
     try:
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['list_version'])
         f = 'num_clips'; i = None
         f = 'clips'
         if getattr(o, 'clips', None) is not None:
@@ -146,7 +149,7 @@ def write_clip_list(o, out, p_revision):
 
 
 def write_trigger(o, out, p_revision):
-    if o.__class__ is not TRIGGER_9: raise wrong_type(o, 'gbx_media_clip_group::trigger')
+    if o.__class__ is not TRIGGER_8: raise wrong_type(o, 'gbx_media_clip_group::trigger')
     o.revision = p_revision
     try:
         f = 'unknown_1'; i = None
@@ -157,14 +160,14 @@ def write_trigger(o, out, p_revision):
             out += packed or b''
             for i, v in enumerate(o.unknown_1 if packed is None else ()):
                 try: out += PACK_4(v)
-                except FAULTS: out += S4_5(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
         f = 'condition'; i = None
         if (o.revision >= 3):
             v = o.condition
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'condition', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
         f = 'condition_value'; i = None
@@ -193,7 +196,7 @@ def write_trigger(o, out, p_revision):
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 try: out += PACK_4(v)
-                except FAULTS: out += S4_5(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if revision == 2')
     except FAULTS as error:

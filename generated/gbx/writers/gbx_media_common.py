@@ -8,18 +8,20 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MEDIA_COMMON_0 = gbx_media_common.GbxMediaCommon
 SPAN_1 = gbx_media_common.GbxMediaCommon.Span
-F4_2 = packer('<f')
+PACK_2 = Struct('<ff').pack
 RGB_3 = gbx_media_common.GbxMediaCommon.Rgb
-QUATERNION_4 = gbx_media_common.GbxMediaCommon.Quaternion
-TRANSFORM_5 = gbx_media_common.GbxMediaCommon.Transform
-INTENSITY_KEY_6 = gbx_media_common.GbxMediaCommon.IntensityKey
-ZLIB_DATA_7 = gbx_media_common.GbxMediaCommon.ZlibData
-PACK_8 = Struct('<I').pack
-U4_9 = packer('<I')
-UNKNOWN_FLOAT_10 = gbx_media_common.GbxMediaCommon.UnknownFloat
-UNKNOWN_INTEGER_11 = gbx_media_common.GbxMediaCommon.UnknownInteger
-PACK_12 = Struct('<i').pack
-S4_13 = packer('<i')
+PACK_4 = Struct('<fff').pack
+QUATERNION_5 = gbx_media_common.GbxMediaCommon.Quaternion
+PACK_6 = Struct('<ffff').pack
+TRANSFORM_7 = gbx_media_common.GbxMediaCommon.Transform
+INTENSITY_KEY_8 = gbx_media_common.GbxMediaCommon.IntensityKey
+ZLIB_DATA_9 = gbx_media_common.GbxMediaCommon.ZlibData
+PACK_10 = Struct('<I').pack
+U4_11 = packer('<I')
+UNKNOWN_FLOAT_12 = gbx_media_common.GbxMediaCommon.UnknownFloat
+PACK_13 = Struct('<f').pack
+UNKNOWN_INTEGER_14 = gbx_media_common.GbxMediaCommon.UnknownInteger
+PACK_15 = Struct('<i').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_COMMON_0: raise wrong_type(o, 'gbx_media_common')
@@ -32,12 +34,12 @@ def write_root(o, out):
 def write_span(o, out):
     if o.__class__ is not SPAN_1: raise wrong_type(o, 'gbx_media_common::span')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_2(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['start_time', 'end_time'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -45,40 +47,31 @@ def write_span(o, out):
 def write_rgb(o, out):
     if o.__class__ is not RGB_3: raise wrong_type(o, 'gbx_media_common::rgb')
     try:
-        f = 'red'; i = None
-        v = o.red
-        out += F4_2(v)
-        f = 'green'; i = None
-        v = o.green
-        out += F4_2(v)
-        f = 'blue'; i = None
-        v = o.blue
-        out += F4_2(v)
+        try:
+            if (total := o.red + o.green + o.blue) != total: raise ValueError
+            out += PACK_4(o.red, o.green, o.blue)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['red', 'green', 'blue'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_quaternion(o, out):
-    if o.__class__ is not QUATERNION_4: raise wrong_type(o, 'gbx_media_common::quaternion')
+    if o.__class__ is not QUATERNION_5: raise wrong_type(o, 'gbx_media_common::quaternion')
     try:
-        f = 'x'; i = None
-        v = o.x
-        out += F4_2(v)
-        f = 'y'; i = None
-        v = o.y
-        out += F4_2(v)
-        f = 'z'; i = None
-        v = o.z
-        out += F4_2(v)
-        f = 'w'; i = None
-        v = o.w
-        out += F4_2(v)
+        try:
+            if (total := o.x + o.y + o.z + o.w) != total: raise ValueError
+            out += PACK_6(o.x, o.y, o.z, o.w)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffff', ['x', 'y', 'z', 'w'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_transform(o, out):
-    if o.__class__ is not TRANSFORM_5: raise wrong_type(o, 'gbx_media_common::transform')
+    if o.__class__ is not TRANSFORM_7: raise wrong_type(o, 'gbx_media_common::transform')
     try:
         f = 'rotation'; i = None
         if len(o.rotation) != max(0, (3)):
@@ -93,32 +86,33 @@ def write_transform(o, out):
 
 
 def write_intensity_key(o, out):
-    if o.__class__ is not INTENSITY_KEY_6: raise wrong_type(o, 'gbx_media_common::intensity_key')
+    if o.__class__ is not INTENSITY_KEY_8: raise wrong_type(o, 'gbx_media_common::intensity_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_2(v)
+        try:
+            if (total := o.time + o.intensity) != total: raise ValueError
+            out += PACK_2(o.time, o.intensity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'intensity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_zlib_data(o, out):
-    if o.__class__ is not ZLIB_DATA_7: raise wrong_type(o, 'gbx_media_common::zlib_data')
+    if o.__class__ is not ZLIB_DATA_9: raise wrong_type(o, 'gbx_media_common::zlib_data')
     try:
-        f = 'uncompressed_size'; i = None
-        v = o.uncompressed_size
-        try: out += PACK_8(v)
-        except FAULTS: out += U4_9(v)
+        try:
+            out += PACK_10(o.uncompressed_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['uncompressed_size'])
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        try: out += PACK_8(v)
-        except FAULTS: out += U4_9(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += U4_11(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -128,22 +122,26 @@ def write_zlib_data(o, out):
 
 
 def write_unknown_float(o, out):
-    if o.__class__ is not UNKNOWN_FLOAT_10: raise wrong_type(o, 'gbx_media_common::unknown_float')
+    if o.__class__ is not UNKNOWN_FLOAT_12: raise wrong_type(o, 'gbx_media_common::unknown_float')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        out += F4_2(v)
+        try:
+            if (total := o.unknown) != total: raise ValueError
+            out += PACK_13(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_integer(o, out):
-    if o.__class__ is not UNKNOWN_INTEGER_11: raise wrong_type(o, 'gbx_media_common::unknown_integer')
+    if o.__class__ is not UNKNOWN_INTEGER_14: raise wrong_type(o, 'gbx_media_common::unknown_integer')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            out += PACK_15(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -12,35 +12,43 @@ STEREO_3D_1 = gbx_media_effect.GbxMediaEffect.Stereo3d
 PACK_2 = Struct('<I').pack
 U4_3 = packer('<I')
 STEREO_KEY_4 = gbx_media_effect.GbxMediaEffect.StereoKey
-F4_5 = packer('<f')
+PACK_5 = Struct('<fff').pack
 COLORS_BLOCK_6 = gbx_media_effect.GbxMediaEffect.ColorsBlock
 COLORS_KEY_7 = gbx_media_effect.GbxMediaEffect.ColorsKey
-COLOR_FILTER_8 = gbx_media_effect.GbxMediaEffect.ColorFilter
-DEPTH_BLUR_9 = gbx_media_effect.GbxMediaEffect.DepthBlur
-DEPTH_BLUR_KEY_10 = gbx_media_effect.GbxMediaEffect.DepthBlurKey
-BLOOM_11 = gbx_media_effect.GbxMediaEffect.Bloom
-BLOOM_KEY_12 = gbx_media_effect.GbxMediaEffect.BloomKey
-CAMERA_SHAKE_13 = gbx_media_effect.GbxMediaEffect.CameraShake
-SHAKE_KEY_14 = gbx_media_effect.GbxMediaEffect.ShakeKey
-FADE_15 = gbx_media_effect.GbxMediaEffect.Fade
-FADE_KEY_16 = gbx_media_effect.GbxMediaEffect.FadeKey
-DEPTH_OF_FIELD_17 = gbx_media_effect.GbxMediaEffect.DepthOfField
-DEPTH_OF_FIELD_KEY_18 = gbx_media_effect.GbxMediaEffect.DepthOfFieldKey
-PACK_19 = Struct('<i').pack
-S4_20 = packer('<i')
-TONE_MAPPING_21 = gbx_media_effect.GbxMediaEffect.ToneMapping
-TONE_MAPPING_KEY_22 = gbx_media_effect.GbxMediaEffect.ToneMappingKey
-HDR_BLOOM_23 = gbx_media_effect.GbxMediaEffect.HdrBloom
-HDR_BLOOM_KEY_24 = gbx_media_effect.GbxMediaEffect.HdrBloomKey
-CAMERA_MAP_25 = gbx_media_effect.GbxMediaEffect.CameraMap
-CAMERA_SCRIPT_26 = gbx_media_effect.GbxMediaEffect.CameraScript
-SCRIPT_KEY_27 = gbx_media_effect.GbxMediaEffect.ScriptKey
-DIRTY_LENS_28 = gbx_media_effect.GbxMediaEffect.DirtyLens
-INERTIAL_TRACKING_29 = gbx_media_effect.GbxMediaEffect.InertialTracking
-CAMERA_BLEND_30 = gbx_media_effect.GbxMediaEffect.CameraBlend
-CAMERA_BLEND_KEY_31 = gbx_media_effect.GbxMediaEffect.CameraBlendKey
-GRADING_TABLE_32 = gbx_media_effect.GbxMediaEffect.GradingTable
-GRADING_KEYS_33 = gbx_media_effect.GbxMediaEffect.GradingKeys
+PACK_8 = Struct('<fffff').pack
+COLOR_FILTER_9 = gbx_media_effect.GbxMediaEffect.ColorFilter
+F4_10 = packer('<f')
+DEPTH_BLUR_11 = gbx_media_effect.GbxMediaEffect.DepthBlur
+DEPTH_BLUR_KEY_12 = gbx_media_effect.GbxMediaEffect.DepthBlurKey
+PACK_13 = Struct('<ffIf').pack
+BLOOM_14 = gbx_media_effect.GbxMediaEffect.Bloom
+BLOOM_KEY_15 = gbx_media_effect.GbxMediaEffect.BloomKey
+CAMERA_SHAKE_16 = gbx_media_effect.GbxMediaEffect.CameraShake
+SHAKE_KEY_17 = gbx_media_effect.GbxMediaEffect.ShakeKey
+FADE_18 = gbx_media_effect.GbxMediaEffect.Fade
+PACK_19 = Struct('<f').pack
+FADE_KEY_20 = gbx_media_effect.GbxMediaEffect.FadeKey
+PACK_21 = Struct('<ff').pack
+DEPTH_OF_FIELD_22 = gbx_media_effect.GbxMediaEffect.DepthOfField
+DEPTH_OF_FIELD_KEY_23 = gbx_media_effect.GbxMediaEffect.DepthOfFieldKey
+PACK_24 = Struct('<i').pack
+S4_25 = packer('<i')
+TONE_MAPPING_26 = gbx_media_effect.GbxMediaEffect.ToneMapping
+TONE_MAPPING_KEY_27 = gbx_media_effect.GbxMediaEffect.ToneMappingKey
+PACK_28 = Struct('<ffffi').pack
+HDR_BLOOM_29 = gbx_media_effect.GbxMediaEffect.HdrBloom
+HDR_BLOOM_KEY_30 = gbx_media_effect.GbxMediaEffect.HdrBloomKey
+PACK_31 = Struct('<ffff').pack
+CAMERA_MAP_32 = gbx_media_effect.GbxMediaEffect.CameraMap
+CAMERA_SCRIPT_33 = gbx_media_effect.GbxMediaEffect.CameraScript
+SCRIPT_KEY_34 = gbx_media_effect.GbxMediaEffect.ScriptKey
+DIRTY_LENS_35 = gbx_media_effect.GbxMediaEffect.DirtyLens
+INERTIAL_TRACKING_36 = gbx_media_effect.GbxMediaEffect.InertialTracking
+PACK_37 = Struct('<IffIII').pack
+CAMERA_BLEND_38 = gbx_media_effect.GbxMediaEffect.CameraBlend
+CAMERA_BLEND_KEY_39 = gbx_media_effect.GbxMediaEffect.CameraBlendKey
+GRADING_TABLE_40 = gbx_media_effect.GbxMediaEffect.GradingTable
+GRADING_KEYS_41 = gbx_media_effect.GbxMediaEffect.GradingKeys
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_EFFECT_0: raise wrong_type(o, 'gbx_media_effect')
@@ -72,15 +80,12 @@ def write_stereo_3d(o, out):
 def write_stereo_key(o, out):
     if o.__class__ is not STEREO_KEY_4: raise wrong_type(o, 'gbx_media_effect::stereo_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'separation'; i = None
-        v = o.separation
-        out += F4_5(v)
-        f = 'screen_distance'; i = None
-        v = o.screen_distance
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.separation + o.screen_distance) != total: raise ValueError
+            out += PACK_5(o.time, o.separation, o.screen_distance)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'separation', 'screen_distance'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -107,21 +112,12 @@ def write_colors_block(o, out):
 def write_colors_key(o, out):
     if o.__class__ is not COLORS_KEY_7: raise wrong_type(o, 'gbx_media_effect::colors_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_5(v)
-        f = 'depth_blend'; i = None
-        v = o.depth_blend
-        out += F4_5(v)
-        f = 'near_distance'; i = None
-        v = o.near_distance
-        out += F4_5(v)
-        f = 'far_distance'; i = None
-        v = o.far_distance
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.intensity + o.depth_blend + o.near_distance + o.far_distance) != total: raise ValueError
+            out += PACK_8(o.time, o.intensity, o.depth_blend, o.near_distance, o.far_distance)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fffff', ['time', 'intensity', 'depth_blend', 'near_distance', 'far_distance'])
         f = 'near_filter'; i = None
         v = o.near_filter
         write_color_filter(v, out)
@@ -133,23 +129,14 @@ def write_colors_key(o, out):
 
 
 def write_color_filter(o, out):
-    if o.__class__ is not COLOR_FILTER_8: raise wrong_type(o, 'gbx_media_effect::color_filter')
+    if o.__class__ is not COLOR_FILTER_9: raise wrong_type(o, 'gbx_media_effect::color_filter')
     try:
-        f = 'inversion'; i = None
-        v = o.inversion
-        out += F4_5(v)
-        f = 'hue'; i = None
-        v = o.hue
-        out += F4_5(v)
-        f = 'saturation'; i = None
-        v = o.saturation
-        out += F4_5(v)
-        f = 'brightness'; i = None
-        v = o.brightness
-        out += F4_5(v)
-        f = 'contrast'; i = None
-        v = o.contrast
-        out += F4_5(v)
+        try:
+            if (total := o.inversion + o.hue + o.saturation + o.brightness + o.contrast) != total: raise ValueError
+            out += PACK_8(o.inversion, o.hue, o.saturation, o.brightness, o.contrast)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fffff', ['inversion', 'hue', 'saturation', 'brightness', 'contrast'])
         f = 'color'; i = None
         v = o.color
         for_gbx_media_common.write_rgb(v, out)
@@ -157,13 +144,13 @@ def write_color_filter(o, out):
         if len(o.unknown) != max(0, (4)):
             raise wrong_amount(len(o.unknown), (4), 'entries', '4')
         for i, v in enumerate(o.unknown):
-            out += F4_5(v)
+            out += F4_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_depth_blur(o, out):
-    if o.__class__ is not DEPTH_BLUR_9: raise wrong_type(o, 'gbx_media_effect::depth_blur')
+    if o.__class__ is not DEPTH_BLUR_11: raise wrong_type(o, 'gbx_media_effect::depth_blur')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -182,27 +169,20 @@ def write_depth_blur(o, out):
 
 
 def write_depth_blur_key(o, out):
-    if o.__class__ is not DEPTH_BLUR_KEY_10: raise wrong_type(o, 'gbx_media_effect::depth_blur_key')
+    if o.__class__ is not DEPTH_BLUR_KEY_12: raise wrong_type(o, 'gbx_media_effect::depth_blur_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'lens_size'; i = None
-        v = o.lens_size
-        out += F4_5(v)
-        f = 'forces_focus'; i = None
-        v = o.forces_focus
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'focus_distance'; i = None
-        v = o.focus_distance
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.lens_size + o.focus_distance) != total: raise ValueError
+            out += PACK_13(o.time, o.lens_size, o.forces_focus, o.focus_distance)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffIf', ['time', 'lens_size', 'forces_focus', 'focus_distance'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_bloom(o, out):
-    if o.__class__ is not BLOOM_11: raise wrong_type(o, 'gbx_media_effect::bloom')
+    if o.__class__ is not BLOOM_14: raise wrong_type(o, 'gbx_media_effect::bloom')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -221,23 +201,20 @@ def write_bloom(o, out):
 
 
 def write_bloom_key(o, out):
-    if o.__class__ is not BLOOM_KEY_12: raise wrong_type(o, 'gbx_media_effect::bloom_key')
+    if o.__class__ is not BLOOM_KEY_15: raise wrong_type(o, 'gbx_media_effect::bloom_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_5(v)
-        f = 'sensitivity'; i = None
-        v = o.sensitivity
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.intensity + o.sensitivity) != total: raise ValueError
+            out += PACK_5(o.time, o.intensity, o.sensitivity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'intensity', 'sensitivity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_camera_shake(o, out):
-    if o.__class__ is not CAMERA_SHAKE_13: raise wrong_type(o, 'gbx_media_effect::camera_shake')
+    if o.__class__ is not CAMERA_SHAKE_16: raise wrong_type(o, 'gbx_media_effect::camera_shake')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -256,23 +233,20 @@ def write_camera_shake(o, out):
 
 
 def write_shake_key(o, out):
-    if o.__class__ is not SHAKE_KEY_14: raise wrong_type(o, 'gbx_media_effect::shake_key')
+    if o.__class__ is not SHAKE_KEY_17: raise wrong_type(o, 'gbx_media_effect::shake_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_5(v)
-        f = 'speed'; i = None
-        v = o.speed
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.intensity + o.speed) != total: raise ValueError
+            out += PACK_5(o.time, o.intensity, o.speed)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'intensity', 'speed'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_fade(o, out):
-    if o.__class__ is not FADE_15: raise wrong_type(o, 'gbx_media_effect::fade')
+    if o.__class__ is not FADE_18: raise wrong_type(o, 'gbx_media_effect::fade')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -289,28 +263,31 @@ def write_fade(o, out):
         f = 'color'; i = None
         v = o.color
         for_gbx_media_common.write_rgb(v, out)
-        f = 'unknown'; i = None
-        v = o.unknown
-        out += F4_5(v)
+        try:
+            if (total := o.unknown) != total: raise ValueError
+            out += PACK_19(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_fade_key(o, out):
-    if o.__class__ is not FADE_KEY_16: raise wrong_type(o, 'gbx_media_effect::fade_key')
+    if o.__class__ is not FADE_KEY_20: raise wrong_type(o, 'gbx_media_effect::fade_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'opacity'; i = None
-        v = o.opacity
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.opacity) != total: raise ValueError
+            out += PACK_21(o.time, o.opacity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'opacity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_depth_of_field(o, out, p_revision):
-    if o.__class__ is not DEPTH_OF_FIELD_17: raise wrong_type(o, 'gbx_media_effect::depth_of_field')
+    if o.__class__ is not DEPTH_OF_FIELD_22: raise wrong_type(o, 'gbx_media_effect::depth_of_field')
     o.revision = p_revision
     try:
         f = 'num_keys'; i = None
@@ -330,23 +307,20 @@ def write_depth_of_field(o, out, p_revision):
 
 
 def write_depth_of_field_key(o, out, p_revision):
-    if o.__class__ is not DEPTH_OF_FIELD_KEY_18: raise wrong_type(o, 'gbx_media_effect::depth_of_field_key')
+    if o.__class__ is not DEPTH_OF_FIELD_KEY_23: raise wrong_type(o, 'gbx_media_effect::depth_of_field_key')
     o.revision = p_revision
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'focus_distance'; i = None
-        v = o.focus_distance
-        out += F4_5(v)
-        f = 'lens_size'; i = None
-        v = o.lens_size
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.focus_distance + o.lens_size) != total: raise ValueError
+            out += PACK_5(o.time, o.focus_distance, o.lens_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'focus_distance', 'lens_size'])
         f = 'target'; i = None
         if (o.revision >= 1):
             v = o.target
-            try: out += PACK_19(v)
-            except FAULTS: out += S4_20(v)
+            try: out += PACK_24(v)
+            except FAULTS: out += S4_25(v)
         elif getattr(o, 'target', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 1')
         f = 'target_position'; i = None
@@ -360,7 +334,7 @@ def write_depth_of_field_key(o, out, p_revision):
 
 
 def write_tone_mapping(o, out):
-    if o.__class__ is not TONE_MAPPING_21: raise wrong_type(o, 'gbx_media_effect::tone_mapping')
+    if o.__class__ is not TONE_MAPPING_26: raise wrong_type(o, 'gbx_media_effect::tone_mapping')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -379,30 +353,20 @@ def write_tone_mapping(o, out):
 
 
 def write_tone_mapping_key(o, out):
-    if o.__class__ is not TONE_MAPPING_KEY_22: raise wrong_type(o, 'gbx_media_effect::tone_mapping_key')
+    if o.__class__ is not TONE_MAPPING_KEY_27: raise wrong_type(o, 'gbx_media_effect::tone_mapping_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'exposure'; i = None
-        v = o.exposure
-        out += F4_5(v)
-        f = 'max_hdr'; i = None
-        v = o.max_hdr
-        out += F4_5(v)
-        f = 'light_trail_scale'; i = None
-        v = o.light_trail_scale
-        out += F4_5(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_19(v)
-        except FAULTS: out += S4_20(v)
+        try:
+            if (total := o.time + o.exposure + o.max_hdr + o.light_trail_scale) != total: raise ValueError
+            out += PACK_28(o.time, o.exposure, o.max_hdr, o.light_trail_scale, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffffi', ['time', 'exposure', 'max_hdr', 'light_trail_scale', 'unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_hdr_bloom(o, out):
-    if o.__class__ is not HDR_BLOOM_23: raise wrong_type(o, 'gbx_media_effect::hdr_bloom')
+    if o.__class__ is not HDR_BLOOM_29: raise wrong_type(o, 'gbx_media_effect::hdr_bloom')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
@@ -421,26 +385,20 @@ def write_hdr_bloom(o, out):
 
 
 def write_hdr_bloom_key(o, out):
-    if o.__class__ is not HDR_BLOOM_KEY_24: raise wrong_type(o, 'gbx_media_effect::hdr_bloom_key')
+    if o.__class__ is not HDR_BLOOM_KEY_30: raise wrong_type(o, 'gbx_media_effect::hdr_bloom_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_5(v)
-        f = 'streak_intensity'; i = None
-        v = o.streak_intensity
-        out += F4_5(v)
-        f = 'streak_attenuation'; i = None
-        v = o.streak_attenuation
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.intensity + o.streak_intensity + o.streak_attenuation) != total: raise ValueError
+            out += PACK_31(o.time, o.intensity, o.streak_intensity, o.streak_attenuation)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffff', ['time', 'intensity', 'streak_intensity', 'streak_attenuation'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_camera_map(o, out):
-    if o.__class__ is not CAMERA_MAP_25: raise wrong_type(o, 'gbx_media_effect::camera_map')
+    if o.__class__ is not CAMERA_MAP_32: raise wrong_type(o, 'gbx_media_effect::camera_map')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -456,25 +414,26 @@ def write_camera_map(o, out):
 
 
 def write_camera_script(o, out):
-    if o.__class__ is not CAMERA_SCRIPT_26: raise wrong_type(o, 'gbx_media_effect::camera_script')
+    if o.__class__ is not CAMERA_SCRIPT_33: raise wrong_type(o, 'gbx_media_effect::camera_script')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'script'; i = None
         v = o.script
         for_gbx_common.write_text(v, out)
         f = 'start_time'; i = None
         if (o.version == 0):
             v = o.start_time
-            out += F4_5(v)
+            out += F4_10(v)
         elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'end_time'; i = None
         if (o.version == 0):
             v = o.end_time
-            out += F4_5(v)
+            out += F4_10(v)
         elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'num_keys'; i = None
@@ -494,31 +453,26 @@ def write_camera_script(o, out):
 
 
 def write_script_key(o, out):
-    if o.__class__ is not SCRIPT_KEY_27: raise wrong_type(o, 'gbx_media_effect::script_key')
+    if o.__class__ is not SCRIPT_KEY_34: raise wrong_type(o, 'gbx_media_effect::script_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'a'; i = None
-        v = o.a
-        out += F4_5(v)
-        f = 'b'; i = None
-        v = o.b
-        out += F4_5(v)
-        f = 'c'; i = None
-        v = o.c
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.a + o.b + o.c) != total: raise ValueError
+            out += PACK_31(o.time, o.a, o.b, o.c)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffff', ['time', 'a', 'b', 'c'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_dirty_lens(o, out):
-    if o.__class__ is not DIRTY_LENS_28: raise wrong_type(o, 'gbx_media_effect::dirty_lens')
+    if o.__class__ is not DIRTY_LENS_35: raise wrong_type(o, 'gbx_media_effect::dirty_lens')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -536,41 +490,26 @@ def write_dirty_lens(o, out):
 
 
 def write_inertial_tracking(o, out):
-    if o.__class__ is not INERTIAL_TRACKING_29: raise wrong_type(o, 'gbx_media_effect::inertial_tracking')
+    if o.__class__ is not INERTIAL_TRACKING_36: raise wrong_type(o, 'gbx_media_effect::inertial_tracking')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
-        f = 'is_tracking'; i = None
-        v = o.is_tracking
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'has_auto_zoom'; i = None
-        v = o.has_auto_zoom
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'has_auto_focus'; i = None
-        v = o.has_auto_focus
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_37(o.version, o.start_time, o.end_time, o.is_tracking, o.has_auto_zoom, o.has_auto_focus)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IffIII', ['version', 'start_time', 'end_time', 'is_tracking', 'has_auto_zoom', 'has_auto_focus'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_camera_blend(o, out):
-    if o.__class__ is not CAMERA_BLEND_30: raise wrong_type(o, 'gbx_media_effect::camera_blend')
+    if o.__class__ is not CAMERA_BLEND_38: raise wrong_type(o, 'gbx_media_effect::camera_blend')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -588,20 +527,20 @@ def write_camera_blend(o, out):
 
 
 def write_camera_blend_key(o, out):
-    if o.__class__ is not CAMERA_BLEND_KEY_31: raise wrong_type(o, 'gbx_media_effect::camera_blend_key')
+    if o.__class__ is not CAMERA_BLEND_KEY_39: raise wrong_type(o, 'gbx_media_effect::camera_blend_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'capture_weight'; i = None
-        v = o.capture_weight
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.capture_weight) != total: raise ValueError
+            out += PACK_21(o.time, o.capture_weight)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'capture_weight'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_grading_table(o, out):
-    if o.__class__ is not GRADING_TABLE_32: raise wrong_type(o, 'gbx_media_effect::grading_table')
+    if o.__class__ is not GRADING_TABLE_40: raise wrong_type(o, 'gbx_media_effect::grading_table')
     try:
         f = 'file'; i = None
         v = o.file
@@ -611,7 +550,7 @@ def write_grading_table(o, out):
 
 
 def write_grading_keys(o, out):
-    if o.__class__ is not GRADING_KEYS_33: raise wrong_type(o, 'gbx_media_effect::grading_keys')
+    if o.__class__ is not GRADING_KEYS_41: raise wrong_type(o, 'gbx_media_effect::grading_keys')
     try:
         f = 'num_keys'; i = None
         f = 'keys'

@@ -6,23 +6,28 @@ from mapksy._kaitai.packing import *
 
 GBX_MEDIA_EVENT_0 = gbx_media_event.GbxMediaEvent
 STUNT_LIST_1 = gbx_media_event.GbxMediaEvent.StuntList
-F4_2 = packer('<f')
+PACK_2 = Struct('<ffI').pack
 PACK_3 = Struct('<I').pack
 U4_4 = packer('<I')
 TIMED_STUNT_5 = gbx_media_event.GbxMediaEvent.TimedStunt
-EVENT_LIST_6 = gbx_media_event.GbxMediaEvent.EventList
-RACE_EVENT_7 = gbx_media_event.GbxMediaEvent.RaceEvent
-PACK_8 = Struct('<B').pack
-U1_9 = packer('<B')
-PACK_10 = Struct('<i').pack
-S4_11 = packer('<i')
-STUNT_12 = gbx_media_event.GbxMediaEvent.Stunt
-CHECKPOINT_EVENT_13 = gbx_media_event.GbxMediaEvent.CheckpointEvent
-END_OF_LAP_14 = gbx_media_event.GbxMediaEvent.EndOfLap
-END_OF_RACE_15 = gbx_media_event.GbxMediaEvent.EndOfRace
-DISPLAY_RULE_16 = gbx_media_event.GbxMediaEvent.DisplayRule
-DISPLAY_FILTER_17 = gbx_media_event.GbxMediaEvent.DisplayFilter
-DISPLAY_SWITCH_18 = gbx_media_event.GbxMediaEvent.DisplaySwitch
+PACK_6 = Struct('<f').pack
+EVENT_LIST_7 = gbx_media_event.GbxMediaEvent.EventList
+RACE_EVENT_8 = gbx_media_event.GbxMediaEvent.RaceEvent
+PACK_9 = Struct('<B').pack
+U1_10 = packer('<B')
+PACK_11 = Struct('<i').pack
+S4_12 = packer('<i')
+STUNT_13 = gbx_media_event.GbxMediaEvent.Stunt
+PACK_14 = Struct('<iiifI').pack
+PACK_15 = Struct('<ii').pack
+CHECKPOINT_EVENT_16 = gbx_media_event.GbxMediaEvent.CheckpointEvent
+F4_17 = packer('<f')
+END_OF_LAP_18 = gbx_media_event.GbxMediaEvent.EndOfLap
+END_OF_RACE_19 = gbx_media_event.GbxMediaEvent.EndOfRace
+DISPLAY_RULE_20 = gbx_media_event.GbxMediaEvent.DisplayRule
+DISPLAY_FILTER_21 = gbx_media_event.GbxMediaEvent.DisplayFilter
+PACK_22 = Struct('<IIIII').pack
+DISPLAY_SWITCH_23 = gbx_media_event.GbxMediaEvent.DisplaySwitch
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_EVENT_0: raise wrong_type(o, 'gbx_media_event')
@@ -35,16 +40,12 @@ def write_root(o, out):
 def write_stunt_list(o, out):
     if o.__class__ is not STUNT_LIST_1: raise wrong_type(o, 'gbx_media_event::stunt_list')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_2(o.start_time, o.end_time, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffI', ['start_time', 'end_time', 'unknown'])
         f = 'num_stunts'; i = None
         f = 'stunts'
         if getattr(o, 'stunts', None) is not None:
@@ -64,9 +65,12 @@ def write_stunt_list(o, out):
 def write_timed_stunt(o, out):
     if o.__class__ is not TIMED_STUNT_5: raise wrong_type(o, 'gbx_media_event::timed_stunt')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_6(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
         f = 'details'; i = None
         v = o.details
         write_stunt(v, out)
@@ -75,18 +79,14 @@ def write_timed_stunt(o, out):
 
 
 def write_event_list(o, out):
-    if o.__class__ is not EVENT_LIST_6: raise wrong_type(o, 'gbx_media_event::event_list')
+    if o.__class__ is not EVENT_LIST_7: raise wrong_type(o, 'gbx_media_event::event_list')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_2(o.start_time, o.end_time, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffI', ['start_time', 'end_time', 'unknown'])
         f = 'num_events'; i = None
         f = 'events'
         if getattr(o, 'events', None) is not None:
@@ -104,34 +104,38 @@ def write_event_list(o, out):
 
 
 def write_race_event(o, out):
-    if o.__class__ is not RACE_EVENT_7: raise wrong_type(o, 'gbx_media_event::race_event')
+    if o.__class__ is not RACE_EVENT_8: raise wrong_type(o, 'gbx_media_event::race_event')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_6(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
         f = 'version'; i = None
         v = o.version
-        try: out += PACK_8(v)
-        except FAULTS: out += U1_9(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         if not (v >= 1): raise invalid(v, '_ >= (1)')
         f = 'unknown_1'; i = None
         if (o.version <= 2):
             v = o.unknown_1
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
         f = 'unknown_2'; i = None
         if (o.version >= 3):
             v = o.unknown_2
-            try: out += PACK_8(v)
-            except FAULTS: out += U1_9(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += U1_10(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
-        f = 'kind'; i = None
-        v = o.kind
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_11(o.kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['kind'])
         f = 'details'; i = None
         v = getattr(o, 'details', None)
         on = (o.kind)
@@ -151,27 +155,14 @@ def write_race_event(o, out):
 
 
 def write_stunt(o, out):
-    if o.__class__ is not STUNT_12: raise wrong_type(o, 'gbx_media_event::stunt')
+    if o.__class__ is not STUNT_13: raise wrong_type(o, 'gbx_media_event::stunt')
     try:
-        f = 'figure'; i = None
-        v = o.figure
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
-        f = 'angle'; i = None
-        v = o.angle
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
-        f = 'score'; i = None
-        v = o.score
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
-        f = 'factor'; i = None
-        v = o.factor
-        out += F4_2(v)
-        f = 'is_straight'; i = None
-        v = o.is_straight
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            if (total := o.factor) != total: raise ValueError
+            out += PACK_14(o.figure, o.angle, o.score, o.factor, o.is_straight)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiifI', ['figure', 'angle', 'score', 'factor', 'is_straight'])
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
@@ -180,29 +171,27 @@ def write_stunt(o, out):
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_3(v)
             except FAULTS: out += U4_4(v)
-        f = 'combo'; i = None
-        v = o.combo
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
-        f = 'total_score'; i = None
-        v = o.total_score
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_15(o.combo, o.total_score)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['combo', 'total_score'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_checkpoint_event(o, out):
-    if o.__class__ is not CHECKPOINT_EVENT_13: raise wrong_type(o, 'gbx_media_event::checkpoint_event')
+    if o.__class__ is not CHECKPOINT_EVENT_16: raise wrong_type(o, 'gbx_media_event::checkpoint_event')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_11(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_1'])
         f = 'race_time'; i = None
         if (o.unknown_1 == 0):
             v = o.race_time
-            out += F4_2(v)
+            out += F4_17(v)
         elif getattr(o, 'race_time', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
         f = 'unknown_2'; i = None
@@ -212,8 +201,8 @@ def write_checkpoint_event(o, out):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                try: out += PACK_10(v)
-                except FAULTS: out += S4_11(v)
+                try: out += PACK_11(v)
+                except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
     except FAULTS as error:
@@ -221,17 +210,18 @@ def write_checkpoint_event(o, out):
 
 
 def write_end_of_lap(o, out, p_version):
-    if o.__class__ is not END_OF_LAP_14: raise wrong_type(o, 'gbx_media_event::end_of_lap')
+    if o.__class__ is not END_OF_LAP_18: raise wrong_type(o, 'gbx_media_event::end_of_lap')
     o.version = p_version
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_11(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_1'])
         f = 'race_time'; i = None
         if (o.unknown_1 <= 1):
             v = o.race_time
-            out += F4_2(v)
+            out += F4_17(v)
         elif getattr(o, 'race_time', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1')
         f = 'unknown_2'; i = None
@@ -241,15 +231,15 @@ def write_end_of_lap(o, out, p_version):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                try: out += PACK_10(v)
-                except FAULTS: out += S4_11(v)
+                try: out += PACK_11(v)
+                except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1')
         f = 'unknown_3'; i = None
         if (o.unknown_1 <= 1 and o.version >= 2):
             v = o.unknown_3
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1 and version >= 2')
     except FAULTS as error:
@@ -257,23 +247,24 @@ def write_end_of_lap(o, out, p_version):
 
 
 def write_end_of_race(o, out):
-    if o.__class__ is not END_OF_RACE_15: raise wrong_type(o, 'gbx_media_event::end_of_race')
+    if o.__class__ is not END_OF_RACE_19: raise wrong_type(o, 'gbx_media_event::end_of_race')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_11(o.unknown_1)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_1'])
         f = 'race_time'; i = None
         if (o.unknown_1 == 0):
             v = o.race_time
-            out += F4_2(v)
+            out += F4_17(v)
         elif getattr(o, 'race_time', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
         f = 'unknown_2'; i = None
         if (o.unknown_1 == 0):
             v = o.unknown_2
-            try: out += PACK_10(v)
-            except FAULTS: out += S4_11(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
     except FAULTS as error:
@@ -281,50 +272,37 @@ def write_end_of_race(o, out):
 
 
 def write_display_rule(o, out):
-    if o.__class__ is not DISPLAY_RULE_16: raise wrong_type(o, 'gbx_media_event::display_rule')
+    if o.__class__ is not DISPLAY_RULE_20: raise wrong_type(o, 'gbx_media_event::display_rule')
     try:
-        f = 'mode'; i = None
-        v = o.mode
-        try: out += PACK_10(v)
-        except FAULTS: out += S4_11(v)
+        try:
+            out += PACK_11(o.mode)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['mode'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_display_filter(o, out):
-    if o.__class__ is not DISPLAY_FILTER_17: raise wrong_type(o, 'gbx_media_event::display_filter')
+    if o.__class__ is not DISPLAY_FILTER_21: raise wrong_type(o, 'gbx_media_event::display_filter')
     try:
-        f = 'shows_stunts'; i = None
-        v = o.shows_stunts
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
-        f = 'shows_checkpoints'; i = None
-        v = o.shows_checkpoints
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
-        f = 'shows_end_of_race'; i = None
-        v = o.shows_end_of_race
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
-        f = 'shows_end_of_lap'; i = None
-        v = o.shows_end_of_lap
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
-        f = 'shows_ghost_names'; i = None
-        v = o.shows_ghost_names
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            out += PACK_22(o.shows_stunts, o.shows_checkpoints, o.shows_end_of_race, o.shows_end_of_lap, o.shows_ghost_names)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IIIII', ['shows_stunts', 'shows_checkpoints', 'shows_end_of_race', 'shows_end_of_lap', 'shows_ghost_names'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_display_switch(o, out):
-    if o.__class__ is not DISPLAY_SWITCH_18: raise wrong_type(o, 'gbx_media_event::display_switch')
+    if o.__class__ is not DISPLAY_SWITCH_23: raise wrong_type(o, 'gbx_media_event::display_switch')
     try:
-        f = 'is_hidden'; i = None
-        v = o.is_hidden
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            out += PACK_3(o.is_hidden)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_hidden'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

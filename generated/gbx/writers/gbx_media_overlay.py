@@ -14,16 +14,21 @@ MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh
 PACK_2 = Struct('<I').pack
 U4_3 = packer('<I')
 MESH_KEY_4 = gbx_media_overlay.GbxMediaOverlay.MeshKey
-F4_5 = packer('<f')
+PACK_5 = Struct('<f').pack
 VERTEX_FRAME_6 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
 RGBA_7 = gbx_media_overlay.GbxMediaOverlay.Rgba
-TRIANGLE_8 = gbx_media_overlay.GbxMediaOverlay.Triangle
-USER_INTERFACE_9 = gbx_media_overlay.GbxMediaOverlay.UserInterface
-PICTURE_10 = gbx_media_overlay.GbxMediaOverlay.Picture
-CAPTION_11 = gbx_media_overlay.GbxMediaOverlay.Caption
-CAPTION_COLOR_12 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
-MANIALINK_PAGE_13 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
-GAME_INTERFACE_14 = gbx_media_overlay.GbxMediaOverlay.GameInterface
+PACK_8 = Struct('<ffff').pack
+TRIANGLE_9 = gbx_media_overlay.GbxMediaOverlay.Triangle
+PACK_10 = Struct('<III').pack
+USER_INTERFACE_11 = gbx_media_overlay.GbxMediaOverlay.UserInterface
+PACK_12 = Struct('<ff').pack
+PICTURE_13 = gbx_media_overlay.GbxMediaOverlay.Picture
+CAPTION_14 = gbx_media_overlay.GbxMediaOverlay.Caption
+CAPTION_COLOR_15 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
+MANIALINK_PAGE_16 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
+PACK_17 = Struct('<Iff').pack
+GAME_INTERFACE_18 = gbx_media_overlay.GbxMediaOverlay.GameInterface
+PACK_19 = Struct('<IffI').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_OVERLAY_0: raise wrong_type(o, 'gbx_media_overlay')
@@ -56,10 +61,11 @@ def write_mesh(o, out):
         try: out += PACK_2(v)
         except FAULTS: out += U4_3(v)
         if not (v <= o.num_keys): raise invalid(v, '_ <= (num_keys)')
-        f = 'vertices_per_frame'; i = None
-        v = o.vertices_per_frame
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.vertices_per_frame)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['vertices_per_frame'])
         f = 'frames'; i = None
         if len(o.frames) != max(0, (o.num_frames)):
             raise wrong_amount(len(o.frames), (o.num_frames), 'entries', 'num_frames')
@@ -102,9 +108,12 @@ def write_mesh(o, out):
 def write_mesh_key(o, out):
     if o.__class__ is not MESH_KEY_4: raise wrong_type(o, 'gbx_media_overlay::mesh_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_5(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -125,59 +134,46 @@ def write_vertex_frame(o, out, p_num_positions):
 def write_rgba(o, out):
     if o.__class__ is not RGBA_7: raise wrong_type(o, 'gbx_media_overlay::rgba')
     try:
-        f = 'red'; i = None
-        v = o.red
-        out += F4_5(v)
-        f = 'green'; i = None
-        v = o.green
-        out += F4_5(v)
-        f = 'blue'; i = None
-        v = o.blue
-        out += F4_5(v)
-        f = 'alpha'; i = None
-        v = o.alpha
-        out += F4_5(v)
+        try:
+            if (total := o.red + o.green + o.blue + o.alpha) != total: raise ValueError
+            out += PACK_8(o.red, o.green, o.blue, o.alpha)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffff', ['red', 'green', 'blue', 'alpha'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_triangle(o, out):
-    if o.__class__ is not TRIANGLE_8: raise wrong_type(o, 'gbx_media_overlay::triangle')
+    if o.__class__ is not TRIANGLE_9: raise wrong_type(o, 'gbx_media_overlay::triangle')
     try:
-        f = 'a'; i = None
-        v = o.a
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'b'; i = None
-        v = o.b
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'c'; i = None
-        v = o.c
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_10(o.a, o.b, o.c)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<III', ['a', 'b', 'c'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_user_interface(o, out):
-    if o.__class__ is not USER_INTERFACE_9: raise wrong_type(o, 'gbx_media_overlay::user_interface')
+    if o.__class__ is not USER_INTERFACE_11: raise wrong_type(o, 'gbx_media_overlay::user_interface')
     try:
         f = 'controls'; i = None
         v = o.controls
         for_gbx_control_list.write_ref(v, out)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_12(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['start_time', 'end_time'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_picture(o, out):
-    if o.__class__ is not PICTURE_10: raise wrong_type(o, 'gbx_media_overlay::picture')
+    if o.__class__ is not PICTURE_13: raise wrong_type(o, 'gbx_media_overlay::picture')
     try:
         f = 'effect'; i = None
         v = o.effect
@@ -190,7 +186,7 @@ def write_picture(o, out):
 
 
 def write_caption(o, out):
-    if o.__class__ is not CAPTION_11: raise wrong_type(o, 'gbx_media_overlay::caption')
+    if o.__class__ is not CAPTION_14: raise wrong_type(o, 'gbx_media_overlay::caption')
     try:
         f = 'text'; i = None
         v = o.text
@@ -203,7 +199,7 @@ def write_caption(o, out):
 
 
 def write_caption_color(o, out):
-    if o.__class__ is not CAPTION_COLOR_12: raise wrong_type(o, 'gbx_media_overlay::caption_color')
+    if o.__class__ is not CAPTION_COLOR_15: raise wrong_type(o, 'gbx_media_overlay::caption_color')
     try:
         f = 'color'; i = None
         v = o.color
@@ -213,18 +209,14 @@ def write_caption_color(o, out):
 
 
 def write_manialink_page(o, out):
-    if o.__class__ is not MANIALINK_PAGE_13: raise wrong_type(o, 'gbx_media_overlay::manialink_page')
+    if o.__class__ is not MANIALINK_PAGE_16: raise wrong_type(o, 'gbx_media_overlay::manialink_page')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_17(o.version, o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Iff', ['version', 'start_time', 'end_time'])
         f = 'url'; i = None
         v = o.url
         for_gbx_common.write_text(v, out)
@@ -233,22 +225,14 @@ def write_manialink_page(o, out):
 
 
 def write_game_interface(o, out):
-    if o.__class__ is not GAME_INTERFACE_14: raise wrong_type(o, 'gbx_media_overlay::game_interface')
+    if o.__class__ is not GAME_INTERFACE_18: raise wrong_type(o, 'gbx_media_overlay::game_interface')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
-        f = 'shows_interface'; i = None
-        v = o.shows_interface
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_19(o.version, o.start_time, o.end_time, o.shows_interface)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IffI', ['version', 'start_time', 'end_time', 'shows_interface'])
         f = 'manialink'; i = None
         v = o.manialink
         for_gbx_common.write_text(v, out)

@@ -13,23 +13,29 @@ for_gbx_object_record = Lazy(globals(), 'for_gbx_object_record', '.gbx_object_re
 
 GBX_MEDIA_RECORDING_0 = gbx_media_recording.GbxMediaRecording
 OLD_GHOST_PLAYBACK_1 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
-F4_2 = packer('<f')
-GHOST_PLAYBACK_3 = gbx_media_recording.GbxMediaRecording.GhostPlayback
-PACK_4 = Struct('<I').pack
-U4_5 = packer('<I')
-GHOST_KEY_6 = gbx_media_recording.GbxMediaRecording.GhostKey
-ENTITY_BLOCK_7 = gbx_media_recording.GbxMediaRecording.EntityBlock
-PACK_8 = Struct('<i').pack
-S4_9 = packer('<i')
-ENTITY_KEY_10 = gbx_media_recording.GbxMediaRecording.EntityKey
-ENTITY_SKIN_11 = gbx_media_recording.GbxMediaRecording.EntitySkin
-TAPE_PLAYBACK_12 = gbx_media_recording.GbxMediaRecording.TapePlayback
-TURRET_13 = gbx_media_recording.GbxMediaRecording.Turret
-OBJECT_PLAYBACK_14 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
-ITEM_STATE_15 = gbx_media_recording.GbxMediaRecording.ItemState
-SKELETON_16 = gbx_media_recording.GbxMediaRecording.Skeleton
-SKELETON_KEY_17 = gbx_media_recording.GbxMediaRecording.SkeletonKey
-BONE_18 = gbx_media_recording.GbxMediaRecording.Bone
+PACK_2 = Struct('<ff').pack
+PACK_3 = Struct('<f').pack
+GHOST_PLAYBACK_4 = gbx_media_recording.GbxMediaRecording.GhostPlayback
+PACK_5 = Struct('<I').pack
+F4_6 = packer('<f')
+U4_7 = packer('<I')
+PACK_8 = Struct('<fIII').pack
+GHOST_KEY_9 = gbx_media_recording.GbxMediaRecording.GhostKey
+ENTITY_BLOCK_10 = gbx_media_recording.GbxMediaRecording.EntityBlock
+PACK_11 = Struct('<i').pack
+S4_12 = packer('<i')
+ENTITY_KEY_13 = gbx_media_recording.GbxMediaRecording.EntityKey
+PACK_14 = Struct('<fi').pack
+ENTITY_SKIN_15 = gbx_media_recording.GbxMediaRecording.EntitySkin
+TAPE_PLAYBACK_16 = gbx_media_recording.GbxMediaRecording.TapePlayback
+TURRET_17 = gbx_media_recording.GbxMediaRecording.Turret
+OBJECT_PLAYBACK_18 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
+PACK_19 = Struct('<Iff').pack
+ITEM_STATE_20 = gbx_media_recording.GbxMediaRecording.ItemState
+PACK_21 = Struct('<Ii').pack
+SKELETON_22 = gbx_media_recording.GbxMediaRecording.Skeleton
+SKELETON_KEY_23 = gbx_media_recording.GbxMediaRecording.SkeletonKey
+BONE_24 = gbx_media_recording.GbxMediaRecording.Bone
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_RECORDING_0: raise wrong_type(o, 'gbx_media_recording')
@@ -42,39 +48,43 @@ def write_root(o, out):
 def write_old_ghost_playback(o, out):
     if o.__class__ is not OLD_GHOST_PLAYBACK_1: raise wrong_type(o, 'gbx_media_recording::old_ghost_playback')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_2(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['start_time', 'end_time'])
         f = 'ghost'; i = None
         v = o.ghost
         for_gbx_ghost.write_ref(v, out, (True))
-        f = 'start_offset'; i = None
-        v = o.start_offset
-        out += F4_2(v)
+        try:
+            if (total := o.start_offset) != total: raise ValueError
+            out += PACK_3(o.start_offset)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['start_offset'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_ghost_playback(o, out):
-    if o.__class__ is not GHOST_PLAYBACK_3: raise wrong_type(o, 'gbx_media_recording::ghost_playback')
+    if o.__class__ is not GHOST_PLAYBACK_4: raise wrong_type(o, 'gbx_media_recording::ghost_playback')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'start_time'; i = None
         if (o.version <= 2):
             v = o.start_time
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
         f = 'end_time'; i = None
         if (o.version <= 2):
             v = o.end_time
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
         f = 'num_keys'; i = None
@@ -83,8 +93,8 @@ def write_ghost_playback(o, out):
             if getattr(o, 'keys', None) is not None:
                 o.num_keys = len(o.keys)
             v = o.num_keys
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if (o.version >= 3):
             if len(o.keys) != max(0, (o.num_keys)):
@@ -96,104 +106,99 @@ def write_ghost_playback(o, out):
         f = 'ghost'; i = None
         v = o.ghost
         for_gbx_ghost.write_ref(v, out, (True))
-        f = 'start_offset'; i = None
-        v = o.start_offset
-        out += F4_2(v)
-        f = 'hides_damage'; i = None
-        v = o.hides_damage
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
-        f = 'forces_light'; i = None
-        v = o.forces_light
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
-        f = 'forces_hue'; i = None
-        v = o.forces_hue
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try:
+            if (total := o.start_offset) != total: raise ValueError
+            out += PACK_8(o.start_offset, o.hides_damage, o.forces_light, o.forces_hue)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fIII', ['start_offset', 'hides_damage', 'forces_light', 'forces_hue'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_ghost_key(o, out):
-    if o.__class__ is not GHOST_KEY_6: raise wrong_type(o, 'gbx_media_recording::ghost_key')
+    if o.__class__ is not GHOST_KEY_9: raise wrong_type(o, 'gbx_media_recording::ghost_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
-        f = 'light_intensity'; i = None
-        v = o.light_intensity
-        out += F4_2(v)
+        try:
+            if (total := o.time + o.light_intensity) != total: raise ValueError
+            out += PACK_2(o.time, o.light_intensity)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'light_intensity'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_entity_block(o, out):
-    if o.__class__ is not ENTITY_BLOCK_7: raise wrong_type(o, 'gbx_media_recording::entity_block')
+    if o.__class__ is not ENTITY_BLOCK_10: raise wrong_type(o, 'gbx_media_recording::entity_block')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'record'; i = None
         v = o.record
         for_gbx_entity_record.write_ref(v, out, (True))
         f = 'start_time'; i = None
         if (o.version <= 3):
             v = o.start_time
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 3')
         f = 'end_time'; i = None
         if (o.version <= 3):
             v = o.end_time
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 3')
-        f = 'start_offset'; i = None
-        v = o.start_offset
-        out += F4_2(v)
+        try:
+            if (total := o.start_offset) != total: raise ValueError
+            out += PACK_3(o.start_offset)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['start_offset'])
         f = 'num_notice_records'; i = None
         f = 'notice_records'
         if getattr(o, 'notice_records', None) is not None:
             o.num_notice_records = len(o.notice_records)
         v = o.num_notice_records
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_7(v)
         f = 'notice_records'; i = None
         if len(o.notice_records) != max(0, (o.num_notice_records)):
             raise wrong_amount(len(o.notice_records), (o.num_notice_records), 'entries', 'num_notice_records')
         packed = pack_all('<i', o.notice_records)
         out += packed or b''
         for i, v in enumerate(o.notice_records if packed is None else ()):
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         f = 'hides_damage'; i = None
         if (o.version >= 2):
             v = o.hides_damage
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'hides_damage', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_1'; i = None
         if (o.version >= 2):
             v = o.unknown_1
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'forces_light'; i = None
         if (o.version >= 2):
             v = o.forces_light
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'forces_light', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'forces_hue'; i = None
         if (o.version >= 2):
             v = o.forces_hue
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'forces_hue', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'trail_color'; i = None
@@ -205,8 +210,8 @@ def write_entity_block(o, out):
         f = 'unknown_2'; i = None
         if (o.version >= 11):
             v = o.unknown_2
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
         f = 'model'; i = None
@@ -227,8 +232,8 @@ def write_entity_block(o, out):
             if getattr(o, 'skins', None) is not None:
                 o.num_skins = len(o.skins)
             v = o.num_skins
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         f = 'skins'; i = None
         if (o.version >= 3):
             if len(o.skins) != max(0, (o.num_skins)):
@@ -240,8 +245,8 @@ def write_entity_block(o, out):
         f = 'has_badge'; i = None
         if (o.version >= 3):
             v = o.has_badge
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'has_badge', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'badge'; i = None
@@ -262,8 +267,8 @@ def write_entity_block(o, out):
             if getattr(o, 'keys', None) is not None:
                 o.num_keys = len(o.keys)
             v = o.num_keys
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if (o.version >= 4):
             if len(o.keys) != max(0, (o.num_keys)):
@@ -275,7 +280,7 @@ def write_entity_block(o, out):
         f = 'unknown_4'; i = None
         if (o.version == 5):
             v = o.unknown_4
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'unknown_4', None) is not None:
             raise Mismatch('is set, but is stored only if version == 5')
         f = 'nickname'; i = None
@@ -287,8 +292,8 @@ def write_entity_block(o, out):
         f = 'race_time'; i = None
         if (o.version >= 8):
             v = o.race_time
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'race_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
         f = 'unknown_5'; i = None
@@ -298,8 +303,8 @@ def write_entity_block(o, out):
             packed = pack_all('<i', o.unknown_5)
             out += packed or b''
             for i, v in enumerate(o.unknown_5 if packed is None else ()):
-                try: out += PACK_8(v)
-                except FAULTS: out += S4_9(v)
+                try: out += PACK_11(v)
+                except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_5', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
     except FAULTS as error:
@@ -307,20 +312,19 @@ def write_entity_block(o, out):
 
 
 def write_entity_key(o, out, p_version):
-    if o.__class__ is not ENTITY_KEY_10: raise wrong_type(o, 'gbx_media_recording::entity_key')
+    if o.__class__ is not ENTITY_KEY_13: raise wrong_type(o, 'gbx_media_recording::entity_key')
     o.version = p_version
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
-        f = 'lights'; i = None
-        v = o.lights
-        try: out += PACK_8(v)
-        except FAULTS: out += S4_9(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_14(o.time, o.lights)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fi', ['time', 'lights'])
         f = 'unknown_1'; i = None
         if (o.version >= 6):
             v = o.unknown_1
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'unknown_2'; i = None
@@ -330,20 +334,20 @@ def write_entity_key(o, out, p_version):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                try: out += PACK_8(v)
-                except FAULTS: out += S4_9(v)
+                try: out += PACK_11(v)
+                except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'trail_intensity'; i = None
         if (o.version >= 6):
             v = o.trail_intensity
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'trail_intensity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'glow_intensity'; i = None
         if (o.version >= 9):
             v = o.glow_intensity
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'glow_intensity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 9')
     except FAULTS as error:
@@ -351,7 +355,7 @@ def write_entity_key(o, out, p_version):
 
 
 def write_entity_skin(o, out):
-    if o.__class__ is not ENTITY_SKIN_11: raise wrong_type(o, 'gbx_media_recording::entity_skin')
+    if o.__class__ is not ENTITY_SKIN_15: raise wrong_type(o, 'gbx_media_recording::entity_skin')
     try:
         f = 'skin_options'; i = None
         v = o.skin_options
@@ -361,14 +365,14 @@ def write_entity_skin(o, out):
 
 
 def write_tape_playback(o, out):
-    if o.__class__ is not TAPE_PLAYBACK_12: raise wrong_type(o, 'gbx_media_recording::tape_playback')
+    if o.__class__ is not TAPE_PLAYBACK_16: raise wrong_type(o, 'gbx_media_recording::tape_playback')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_2(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['start_time', 'end_time'])
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
@@ -377,12 +381,13 @@ def write_tape_playback(o, out):
 
 
 def write_turret(o, out):
-    if o.__class__ is not TURRET_13: raise wrong_type(o, 'gbx_media_recording::turret')
+    if o.__class__ is not TURRET_17: raise wrong_type(o, 'gbx_media_recording::turret')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
@@ -391,26 +396,22 @@ def write_turret(o, out):
 
 
 def write_object_playback(o, out):
-    if o.__class__ is not OBJECT_PLAYBACK_14: raise wrong_type(o, 'gbx_media_recording::object_playback')
+    if o.__class__ is not OBJECT_PLAYBACK_18: raise wrong_type(o, 'gbx_media_recording::object_playback')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_2(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_2(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_19(o.version, o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Iff', ['version', 'start_time', 'end_time'])
         f = 'num_items'; i = None
         if (o.version == 0):
             f = 'items'
             if getattr(o, 'items', None) is not None:
                 o.num_items = len(o.items)
             v = o.num_items
-            try: out += PACK_4(v)
-            except FAULTS: out += U4_5(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_7(v)
         f = 'items'; i = None
         if (o.version == 0):
             if len(o.items) != max(0, (o.num_items)):
@@ -430,43 +431,42 @@ def write_object_playback(o, out):
 
 
 def write_item_state(o, out):
-    if o.__class__ is not ITEM_STATE_15: raise wrong_type(o, 'gbx_media_recording::item_state')
+    if o.__class__ is not ITEM_STATE_20: raise wrong_type(o, 'gbx_media_recording::item_state')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_8(v)
-        except FAULTS: out += S4_9(v)
+        try:
+            out += PACK_21(o.unknown_1, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['unknown_1', 'unknown_2'])
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (3)):
             raise wrong_amount(len(o.unknown_3), (3), 'entries', '3')
         for i, v in enumerate(o.unknown_3):
-            out += F4_2(v)
-        f = 'unknown_4'; i = None
-        v = o.unknown_4
-        try: out += PACK_8(v)
-        except FAULTS: out += S4_9(v)
+            out += F4_6(v)
+        try:
+            out += PACK_11(o.unknown_4)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown_4'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_skeleton(o, out):
-    if o.__class__ is not SKELETON_16: raise wrong_type(o, 'gbx_media_recording::skeleton')
+    if o.__class__ is not SKELETON_22: raise wrong_type(o, 'gbx_media_recording::skeleton')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try:
+            out += PACK_5(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -475,15 +475,15 @@ def write_skeleton(o, out):
         f = 'unknown_1'; i = None
         if (o.version >= 1):
             v = o.unknown_1
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_2'; i = None
         if (o.version == 4):
             v = o.unknown_2
-            try: out += PACK_8(v)
-            except FAULTS: out += S4_9(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += S4_12(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version == 4')
         f = 'unknown_3'; i = None
@@ -491,13 +491,13 @@ def write_skeleton(o, out):
             if len(o.unknown_3) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
             for i, v in enumerate(o.unknown_3):
-                out += F4_2(v)
+                out += F4_6(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_4'; i = None
         if (o.version >= 4):
             v = o.unknown_4
-            out += F4_2(v)
+            out += F4_6(v)
         elif getattr(o, 'unknown_4', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -505,18 +505,21 @@ def write_skeleton(o, out):
 
 
 def write_skeleton_key(o, out, p_version):
-    if o.__class__ is not SKELETON_KEY_17: raise wrong_type(o, 'gbx_media_recording::skeleton_key')
+    if o.__class__ is not SKELETON_KEY_23: raise wrong_type(o, 'gbx_media_recording::skeleton_key')
     o.version = p_version
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_2(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_3(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
         f = 'unknown'; i = None
         if (o.version >= 2):
             if len(o.unknown) != max(0, (4)):
                 raise wrong_amount(len(o.unknown), (4), 'entries', '4')
             for i, v in enumerate(o.unknown):
-                out += F4_2(v)
+                out += F4_6(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'num_bones'; i = None
@@ -524,8 +527,8 @@ def write_skeleton_key(o, out, p_version):
         if getattr(o, 'bones', None) is not None:
             o.num_bones = len(o.bones)
         v = o.num_bones
-        try: out += PACK_4(v)
-        except FAULTS: out += U4_5(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_7(v)
         f = 'bones'; i = None
         if len(o.bones) != max(0, (o.num_bones)):
             raise wrong_amount(len(o.bones), (o.num_bones), 'entries', 'num_bones')
@@ -536,7 +539,7 @@ def write_skeleton_key(o, out, p_version):
 
 
 def write_bone(o, out):
-    if o.__class__ is not BONE_18: raise wrong_type(o, 'gbx_media_recording::bone')
+    if o.__class__ is not BONE_24: raise wrong_type(o, 'gbx_media_recording::bone')
     try:
         f = 'position'; i = None
         v = o.position

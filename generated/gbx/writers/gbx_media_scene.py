@@ -13,29 +13,37 @@ TIME_REMAP_1 = gbx_media_scene.GbxMediaScene.TimeRemap
 PACK_2 = Struct('<I').pack
 U4_3 = packer('<I')
 TIME_KEY_4 = gbx_media_scene.GbxMediaScene.TimeKey
-F4_5 = packer('<f')
+PACK_5 = Struct('<fff').pack
 TIME_SPEED_6 = gbx_media_scene.GbxMediaScene.TimeSpeed
 SPEED_KEY_7 = gbx_media_scene.GbxMediaScene.SpeedKey
-LIGHTMAP_BLOCK_8 = gbx_media_scene.GbxMediaScene.LightmapBlock
-SPECTATORS_9 = gbx_media_scene.GbxMediaScene.Spectators
-SPECTATORS_KEY_10 = gbx_media_scene.GbxMediaScene.SpectatorsKey
-VEHICLE_LIGHT_11 = gbx_media_scene.GbxMediaScene.VehicleLight
-PACK_12 = Struct('<i').pack
-S4_13 = packer('<i')
-CAPTURABLE_COLORING_14 = gbx_media_scene.GbxMediaScene.CapturableColoring
-CAPTURABLE_KEY_15 = gbx_media_scene.GbxMediaScene.CapturableKey
-BASE_COLORING_16 = gbx_media_scene.GbxMediaScene.BaseColoring
-BASE_KEY_17 = gbx_media_scene.GbxMediaScene.BaseKey
-PACK_18 = Struct('<h').pack
-S2_19 = packer('<h')
-SCENERY_20 = gbx_media_scene.GbxMediaScene.Scenery
-SCENERY_KEY_21 = gbx_media_scene.GbxMediaScene.SceneryKey
-SCENERY_TAPE_22 = gbx_media_scene.GbxMediaScene.SceneryTape
-FOG_23 = gbx_media_scene.GbxMediaScene.Fog
-FOG_KEY_24 = gbx_media_scene.GbxMediaScene.FogKey
-DECAL_LIST_25 = gbx_media_scene.GbxMediaScene.DecalList
-DECAL_26 = gbx_media_scene.GbxMediaScene.Decal
-OPPONENT_VISIBILITY_27 = gbx_media_scene.GbxMediaScene.OpponentVisibility
+PACK_8 = Struct('<ff').pack
+LIGHTMAP_BLOCK_9 = gbx_media_scene.GbxMediaScene.LightmapBlock
+PACK_10 = Struct('<Iff').pack
+F4_11 = packer('<f')
+SPECTATORS_12 = gbx_media_scene.GbxMediaScene.Spectators
+SPECTATORS_KEY_13 = gbx_media_scene.GbxMediaScene.SpectatorsKey
+VEHICLE_LIGHT_14 = gbx_media_scene.GbxMediaScene.VehicleLight
+PACK_15 = Struct('<i').pack
+CAPTURABLE_COLORING_16 = gbx_media_scene.GbxMediaScene.CapturableColoring
+PACK_17 = Struct('<Ii').pack
+S4_18 = packer('<i')
+CAPTURABLE_KEY_19 = gbx_media_scene.GbxMediaScene.CapturableKey
+PACK_20 = Struct('<fffi').pack
+BASE_COLORING_21 = gbx_media_scene.GbxMediaScene.BaseColoring
+BASE_KEY_22 = gbx_media_scene.GbxMediaScene.BaseKey
+PACK_23 = Struct('<h').pack
+S2_24 = packer('<h')
+SCENERY_25 = gbx_media_scene.GbxMediaScene.Scenery
+SCENERY_KEY_26 = gbx_media_scene.GbxMediaScene.SceneryKey
+PACK_27 = Struct('<f').pack
+SCENERY_TAPE_28 = gbx_media_scene.GbxMediaScene.SceneryTape
+FOG_29 = gbx_media_scene.GbxMediaScene.Fog
+FOG_KEY_30 = gbx_media_scene.GbxMediaScene.FogKey
+PACK_31 = Struct('<ffff').pack
+DECAL_LIST_32 = gbx_media_scene.GbxMediaScene.DecalList
+DECAL_33 = gbx_media_scene.GbxMediaScene.Decal
+PACK_34 = Struct('<fIi').pack
+OPPONENT_VISIBILITY_35 = gbx_media_scene.GbxMediaScene.OpponentVisibility
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_SCENE_0: raise wrong_type(o, 'gbx_media_scene')
@@ -67,15 +75,12 @@ def write_time_remap(o, out):
 def write_time_key(o, out):
     if o.__class__ is not TIME_KEY_4: raise wrong_type(o, 'gbx_media_scene::time_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'scene_time'; i = None
-        v = o.scene_time
-        out += F4_5(v)
-        f = 'tangent'; i = None
-        v = o.tangent
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.scene_time + o.tangent) != total: raise ValueError
+            out += PACK_5(o.time, o.scene_time, o.tangent)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fff', ['time', 'scene_time', 'tangent'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -102,33 +107,29 @@ def write_time_speed(o, out):
 def write_speed_key(o, out):
     if o.__class__ is not SPEED_KEY_7: raise wrong_type(o, 'gbx_media_scene::speed_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'speed'; i = None
-        v = o.speed
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.speed) != total: raise ValueError
+            out += PACK_8(o.time, o.speed)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'speed'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_lightmap_block(o, out):
-    if o.__class__ is not LIGHTMAP_BLOCK_8: raise wrong_type(o, 'gbx_media_scene::lightmap_block')
+    if o.__class__ is not LIGHTMAP_BLOCK_9: raise wrong_type(o, 'gbx_media_scene::lightmap_block')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_10(o.version, o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Iff', ['version', 'start_time', 'end_time'])
         f = 'unknown'; i = None
         if (o.version >= 1):
             v = o.unknown
-            out += F4_5(v)
+            out += F4_11(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -136,12 +137,13 @@ def write_lightmap_block(o, out):
 
 
 def write_spectators(o, out):
-    if o.__class__ is not SPECTATORS_9: raise wrong_type(o, 'gbx_media_scene::spectators')
+    if o.__class__ is not SPECTATORS_12: raise wrong_type(o, 'gbx_media_scene::spectators')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -159,40 +161,38 @@ def write_spectators(o, out):
 
 
 def write_spectators_key(o, out):
-    if o.__class__ is not SPECTATORS_KEY_10: raise wrong_type(o, 'gbx_media_scene::spectators_key')
+    if o.__class__ is not SPECTATORS_KEY_13: raise wrong_type(o, 'gbx_media_scene::spectators_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'amount'; i = None
-        v = o.amount
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.amount) != total: raise ValueError
+            out += PACK_8(o.time, o.amount)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'amount'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_vehicle_light(o, out):
-    if o.__class__ is not VEHICLE_LIGHT_11: raise wrong_type(o, 'gbx_media_scene::vehicle_light')
+    if o.__class__ is not VEHICLE_LIGHT_14: raise wrong_type(o, 'gbx_media_scene::vehicle_light')
     try:
-        f = 'target'; i = None
-        v = o.target
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            out += PACK_15(o.target)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['target'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_capturable_coloring(o, out):
-    if o.__class__ is not CAPTURABLE_COLORING_14: raise wrong_type(o, 'gbx_media_scene::capturable_coloring')
+    if o.__class__ is not CAPTURABLE_COLORING_16: raise wrong_type(o, 'gbx_media_scene::capturable_coloring')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            out += PACK_17(o.version, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -208,8 +208,8 @@ def write_capturable_coloring(o, out):
         f = 'capturable_index'; i = None
         if (o.version >= 1):
             v = o.capturable_index
-            try: out += PACK_12(v)
-            except FAULTS: out += S4_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S4_18(v)
         elif getattr(o, 'capturable_index', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -217,37 +217,31 @@ def write_capturable_coloring(o, out):
 
 
 def write_capturable_key(o, out):
-    if o.__class__ is not CAPTURABLE_KEY_15: raise wrong_type(o, 'gbx_media_scene::capturable_key')
+    if o.__class__ is not CAPTURABLE_KEY_19: raise wrong_type(o, 'gbx_media_scene::capturable_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'hue'; i = None
-        v = o.hue
-        out += F4_5(v)
-        f = 'gauge'; i = None
-        v = o.gauge
-        out += F4_5(v)
-        f = 'emblem'; i = None
-        v = o.emblem
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            if (total := o.time + o.hue + o.gauge) != total: raise ValueError
+            out += PACK_20(o.time, o.hue, o.gauge, o.emblem)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fffi', ['time', 'hue', 'gauge', 'emblem'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_base_coloring(o, out):
-    if o.__class__ is not BASE_COLORING_16: raise wrong_type(o, 'gbx_media_scene::base_coloring')
+    if o.__class__ is not BASE_COLORING_21: raise wrong_type(o, 'gbx_media_scene::base_coloring')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'unknown'; i = None
         if (o.version >= 2):
             v = o.unknown
-            try: out += PACK_12(v)
-            except FAULTS: out += S4_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S4_18(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'num_keys'; i = None
@@ -265,8 +259,8 @@ def write_base_coloring(o, out):
         f = 'base_index'; i = None
         if (o.version >= 1):
             v = o.base_index
-            try: out += PACK_12(v)
-            except FAULTS: out += S4_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S4_18(v)
         elif getattr(o, 'base_index', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -274,26 +268,26 @@ def write_base_coloring(o, out):
 
 
 def write_base_key(o, out, p_version):
-    if o.__class__ is not BASE_KEY_17: raise wrong_type(o, 'gbx_media_scene::base_key')
+    if o.__class__ is not BASE_KEY_22: raise wrong_type(o, 'gbx_media_scene::base_key')
     o.version = p_version
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'hue'; i = None
-        v = o.hue
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.hue) != total: raise ValueError
+            out += PACK_8(o.time, o.hue)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['time', 'hue'])
         f = 'intensity'; i = None
         if (o.version >= 1):
             v = o.intensity
-            out += F4_5(v)
+            out += F4_11(v)
         elif getattr(o, 'intensity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown'; i = None
         if (o.version >= 2):
             v = o.unknown
-            try: out += PACK_18(v)
-            except FAULTS: out += S2_19(v)
+            try: out += PACK_23(v)
+            except FAULTS: out += S2_24(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
     except FAULTS as error:
@@ -301,12 +295,13 @@ def write_base_key(o, out, p_version):
 
 
 def write_scenery(o, out):
-    if o.__class__ is not SCENERY_20: raise wrong_type(o, 'gbx_media_scene::scenery')
+    if o.__class__ is not SCENERY_25: raise wrong_type(o, 'gbx_media_scene::scenery')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -324,31 +319,31 @@ def write_scenery(o, out):
 
 
 def write_scenery_key(o, out):
-    if o.__class__ is not SCENERY_KEY_21: raise wrong_type(o, 'gbx_media_scene::scenery_key')
+    if o.__class__ is not SCENERY_KEY_26: raise wrong_type(o, 'gbx_media_scene::scenery_key')
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
+        try:
+            if (total := o.time) != total: raise ValueError
+            out += PACK_27(o.time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<f', ['time'])
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
         for i, v in enumerate(o.unknown):
-            out += F4_5(v)
+            out += F4_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_scenery_tape(o, out):
-    if o.__class__ is not SCENERY_TAPE_22: raise wrong_type(o, 'gbx_media_scene::scenery_tape')
+    if o.__class__ is not SCENERY_TAPE_28: raise wrong_type(o, 'gbx_media_scene::scenery_tape')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            out += PACK_17(o.version, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Ii', ['version', 'unknown'])
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
@@ -357,12 +352,13 @@ def write_scenery_tape(o, out):
 
 
 def write_fog(o, out):
-    if o.__class__ is not FOG_23: raise wrong_type(o, 'gbx_media_scene::fog')
+    if o.__class__ is not FOG_29: raise wrong_type(o, 'gbx_media_scene::fog')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -380,25 +376,19 @@ def write_fog(o, out):
 
 
 def write_fog_key(o, out, p_version):
-    if o.__class__ is not FOG_KEY_24: raise wrong_type(o, 'gbx_media_scene::fog_key')
+    if o.__class__ is not FOG_KEY_30: raise wrong_type(o, 'gbx_media_scene::fog_key')
     o.version = p_version
     try:
-        f = 'time'; i = None
-        v = o.time
-        out += F4_5(v)
-        f = 'intensity'; i = None
-        v = o.intensity
-        out += F4_5(v)
-        f = 'sky_intensity'; i = None
-        v = o.sky_intensity
-        out += F4_5(v)
-        f = 'distance'; i = None
-        v = o.distance
-        out += F4_5(v)
+        try:
+            if (total := o.time + o.intensity + o.sky_intensity + o.distance) != total: raise ValueError
+            out += PACK_31(o.time, o.intensity, o.sky_intensity, o.distance)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ffff', ['time', 'intensity', 'sky_intensity', 'distance'])
         f = 'coefficient'; i = None
         if (o.version >= 1):
             v = o.coefficient
-            out += F4_5(v)
+            out += F4_11(v)
         elif getattr(o, 'coefficient', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'color'; i = None
@@ -410,13 +400,13 @@ def write_fog_key(o, out, p_version):
         f = 'cloud_opacity'; i = None
         if (o.version >= 2):
             v = o.cloud_opacity
-            out += F4_5(v)
+            out += F4_11(v)
         elif getattr(o, 'cloud_opacity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'cloud_speed'; i = None
         if (o.version >= 2):
             v = o.cloud_speed
-            out += F4_5(v)
+            out += F4_11(v)
         elif getattr(o, 'cloud_speed', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
     except FAULTS as error:
@@ -424,14 +414,14 @@ def write_fog_key(o, out, p_version):
 
 
 def write_decal_list(o, out):
-    if o.__class__ is not DECAL_LIST_25: raise wrong_type(o, 'gbx_media_scene::decal_list')
+    if o.__class__ is not DECAL_LIST_32: raise wrong_type(o, 'gbx_media_scene::decal_list')
     try:
-        f = 'start_time'; i = None
-        v = o.start_time
-        out += F4_5(v)
-        f = 'end_time'; i = None
-        v = o.end_time
-        out += F4_5(v)
+        try:
+            if (total := o.start_time + o.end_time) != total: raise ValueError
+            out += PACK_8(o.start_time, o.end_time)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ff', ['start_time', 'end_time'])
         f = 'num_files'; i = None
         f = 'files'
         if getattr(o, 'files', None) is not None:
@@ -461,7 +451,7 @@ def write_decal_list(o, out):
 
 
 def write_decal(o, out):
-    if o.__class__ is not DECAL_26: raise wrong_type(o, 'gbx_media_scene::decal')
+    if o.__class__ is not DECAL_33: raise wrong_type(o, 'gbx_media_scene::decal')
     try:
         f = 'placement'; i = None
         v = o.placement
@@ -469,28 +459,24 @@ def write_decal(o, out):
         f = 'scale'; i = None
         v = o.scale
         for_gbx_common.write_vec3(v, out)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        out += F4_5(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        try: out += PACK_2(v)
-        except FAULTS: out += U4_3(v)
-        f = 'unknown_3'; i = None
-        v = o.unknown_3
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            if (total := o.unknown_1) != total: raise ValueError
+            out += PACK_34(o.unknown_1, o.unknown_2, o.unknown_3)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<fIi', ['unknown_1', 'unknown_2', 'unknown_3'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_opponent_visibility(o, out):
-    if o.__class__ is not OPPONENT_VISIBILITY_27: raise wrong_type(o, 'gbx_media_scene::opponent_visibility')
+    if o.__class__ is not OPPONENT_VISIBILITY_35: raise wrong_type(o, 'gbx_media_scene::opponent_visibility')
     try:
-        f = 'visibility'; i = None
-        v = o.visibility
-        try: out += PACK_12(v)
-        except FAULTS: out += S4_13(v)
+        try:
+            out += PACK_15(o.visibility)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['visibility'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

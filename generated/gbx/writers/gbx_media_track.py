@@ -12,14 +12,15 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_media_track.GbxMediaTrack.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_media_track.GbxMediaTrack.Chunk
-TRACK_BLOCKS_7 = gbx_media_track.GbxMediaTrack.TrackBlocks
-KEEP_PLAYING_8 = gbx_media_track.GbxMediaTrack.KeepPlaying
-LOCK_9 = gbx_media_track.GbxMediaTrack.Lock
-FLAGS_10 = gbx_media_track.GbxMediaTrack.Flags
+CHUNK_5 = gbx_media_track.GbxMediaTrack.Chunk
+TRACK_BLOCKS_6 = gbx_media_track.GbxMediaTrack.TrackBlocks
+KEEP_PLAYING_7 = gbx_media_track.GbxMediaTrack.KeepPlaying
+LOCK_8 = gbx_media_track.GbxMediaTrack.Lock
+FLAGS_9 = gbx_media_track.GbxMediaTrack.Flags
+PACK_10 = Struct('<II').pack
 PLAYBACK_11 = gbx_media_track.GbxMediaTrack.Playback
-F4_12 = packer('<f')
+PACK_12 = Struct('<IIII').pack
+F4_13 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_TRACK_0: raise wrong_type(o, 'gbx_media_track')
@@ -41,10 +42,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_track::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -54,12 +56,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_track::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_media_track::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -84,15 +87,16 @@ def write_chunk(o, out):
 
 
 def write_track_blocks(o, out):
-    if o.__class__ is not TRACK_BLOCKS_7: raise wrong_type(o, 'gbx_media_track::track_blocks')
+    if o.__class__ is not TRACK_BLOCKS_6: raise wrong_type(o, 'gbx_media_track::track_blocks')
     try:
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
-        f = 'list_version'; i = None
-        v = o.list_version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.list_version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['list_version'])
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
@@ -105,47 +109,47 @@ def write_track_blocks(o, out):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
         for i, v in enumerate(o.blocks):
             for_gbx_media_block.write_ref(v, out)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_keep_playing(o, out):
-    if o.__class__ is not KEEP_PLAYING_8: raise wrong_type(o, 'gbx_media_track::keep_playing')
+    if o.__class__ is not KEEP_PLAYING_7: raise wrong_type(o, 'gbx_media_track::keep_playing')
     try:
-        f = 'keeps_playing'; i = None
-        v = o.keeps_playing
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.keeps_playing)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['keeps_playing'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_lock(o, out):
-    if o.__class__ is not LOCK_9: raise wrong_type(o, 'gbx_media_track::lock')
+    if o.__class__ is not LOCK_8: raise wrong_type(o, 'gbx_media_track::lock')
     try:
-        f = 'is_read_only'; i = None
-        v = o.is_read_only
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.is_read_only)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_read_only'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_flags(o, out):
-    if o.__class__ is not FLAGS_10: raise wrong_type(o, 'gbx_media_track::flags')
+    if o.__class__ is not FLAGS_9: raise wrong_type(o, 'gbx_media_track::flags')
     try:
-        f = 'keeps_playing'; i = None
-        v = o.keeps_playing
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'is_read_only'; i = None
-        v = o.is_read_only
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_10(o.keeps_playing, o.is_read_only)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['keeps_playing', 'is_read_only'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -153,32 +157,21 @@ def write_flags(o, out):
 def write_playback(o, out):
     if o.__class__ is not PLAYBACK_11: raise wrong_type(o, 'gbx_media_track::playback')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'keeps_playing'; i = None
-        v = o.keeps_playing
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'is_read_only'; i = None
-        v = o.is_read_only
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'is_cycling'; i = None
-        v = o.is_cycling
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_12(o.version, o.keeps_playing, o.is_read_only, o.is_cycling)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IIII', ['version', 'keeps_playing', 'is_read_only', 'is_cycling'])
         f = 'cycle_start'; i = None
         if (o.version >= 1):
             v = o.cycle_start
-            out += F4_12(v)
+            out += F4_13(v)
         elif getattr(o, 'cycle_start', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'cycle_end'; i = None
         if (o.version >= 1):
             v = o.cycle_end
-            out += F4_12(v)
+            out += F4_13(v)
         elif getattr(o, 'cycle_end', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:

@@ -11,10 +11,10 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_object_record.GbxObjectRecord.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_object_record.GbxObjectRecord.Chunk
-CONTENT_7 = gbx_object_record.GbxObjectRecord.Content
-OBJECT_SAMPLE_8 = gbx_object_record.GbxObjectRecord.ObjectSample
+CHUNK_5 = gbx_object_record.GbxObjectRecord.Chunk
+CONTENT_6 = gbx_object_record.GbxObjectRecord.Content
+OBJECT_SAMPLE_7 = gbx_object_record.GbxObjectRecord.ObjectSample
+S4_8 = packer('<i')
 RECORDED_OBJECT_9 = gbx_object_record.GbxObjectRecord.RecordedObject
 
 def write_root(o, out):
@@ -37,10 +37,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_object_record::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -50,12 +51,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_object_record::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_object_record::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -72,12 +74,13 @@ def write_chunk(o, out):
 
 
 def write_content(o, out):
-    if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_object_record::content')
+    if o.__class__ is not CONTENT_6: raise wrong_type(o, 'gbx_object_record::content')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'num_samples'; i = None
         f = 'samples'
         if getattr(o, 'samples', None) is not None:
@@ -107,7 +110,7 @@ def write_content(o, out):
 
 
 def write_object_sample(o, out):
-    if o.__class__ is not OBJECT_SAMPLE_8: raise wrong_type(o, 'gbx_object_record::object_sample')
+    if o.__class__ is not OBJECT_SAMPLE_7: raise wrong_type(o, 'gbx_object_record::object_sample')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (10)):
@@ -116,7 +119,7 @@ def write_object_sample(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -131,7 +134,7 @@ def write_recorded_object(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

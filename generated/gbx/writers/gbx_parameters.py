@@ -12,24 +12,28 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_parameters.GbxParameters.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-CHUNK_6 = gbx_parameters.GbxParameters.Chunk
-SKIPPABLE_7 = gbx_parameters.GbxParameters.Skippable
-UNKNOWN_000_8 = gbx_parameters.GbxParameters.Unknown000
+CHUNK_5 = gbx_parameters.GbxParameters.Chunk
+SKIPPABLE_6 = gbx_parameters.GbxParameters.Skippable
+UNKNOWN_000_7 = gbx_parameters.GbxParameters.Unknown000
+S4_8 = packer('<i')
 TIPS_9 = gbx_parameters.GbxParameters.Tips
 UNKNOWN_002_10 = gbx_parameters.GbxParameters.Unknown002
 F4_11 = packer('<f')
 UNKNOWN_003_12 = gbx_parameters.GbxParameters.Unknown003
-MEDALS_13 = gbx_parameters.GbxParameters.Medals
-UNKNOWN_005_14 = gbx_parameters.GbxParameters.Unknown005
-UNKNOWN_006_15 = gbx_parameters.GbxParameters.Unknown006
-UNKNOWN_007_16 = gbx_parameters.GbxParameters.Unknown007
-STUNTS_17 = gbx_parameters.GbxParameters.Stunts
-GOALS_18 = gbx_parameters.GbxParameters.Goals
-VALIDATION_19 = gbx_parameters.GbxParameters.Validation
-MAP_TYPE_20 = gbx_parameters.GbxParameters.MapType
-WRAPPED_VALIDATION_21 = gbx_parameters.GbxParameters.WrappedValidation
-VALIDATION_CONTENT_22 = gbx_parameters.GbxParameters.ValidationContent
+PACK_13 = Struct('<if').pack
+MEDALS_14 = gbx_parameters.GbxParameters.Medals
+PACK_15 = Struct('<iiiiI').pack
+UNKNOWN_005_16 = gbx_parameters.GbxParameters.Unknown005
+UNKNOWN_006_17 = gbx_parameters.GbxParameters.Unknown006
+UNKNOWN_007_18 = gbx_parameters.GbxParameters.Unknown007
+STUNTS_19 = gbx_parameters.GbxParameters.Stunts
+PACK_20 = Struct('<ii').pack
+GOALS_21 = gbx_parameters.GbxParameters.Goals
+PACK_22 = Struct('<iiiiii').pack
+VALIDATION_23 = gbx_parameters.GbxParameters.Validation
+MAP_TYPE_24 = gbx_parameters.GbxParameters.MapType
+WRAPPED_VALIDATION_25 = gbx_parameters.GbxParameters.WrappedValidation
+VALIDATION_CONTENT_26 = gbx_parameters.GbxParameters.ValidationContent
 
 def write_root(o, out):
     if o.__class__ is not GBX_PARAMETERS_0: raise wrong_type(o, 'gbx_parameters')
@@ -51,10 +55,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_parameters::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -64,12 +69,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_parameters::chunk')
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_parameters::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -104,7 +110,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_parameters::skippable')
+    if o.__class__ is not SKIPPABLE_6: raise wrong_type(o, 'gbx_parameters::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -139,7 +145,7 @@ def write_skippable(o, out, p_key):
 
 
 def write_unknown_000(o, out):
-    if o.__class__ is not UNKNOWN_000_8: raise wrong_type(o, 'gbx_parameters::unknown_000')
+    if o.__class__ is not UNKNOWN_000_7: raise wrong_type(o, 'gbx_parameters::unknown_000')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (8)):
@@ -148,7 +154,7 @@ def write_unknown_000(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -175,7 +181,7 @@ def write_unknown_002(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
@@ -188,7 +194,7 @@ def write_unknown_002(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -196,13 +202,12 @@ def write_unknown_002(o, out):
 def write_unknown_003(o, out):
     if o.__class__ is not UNKNOWN_003_12: raise wrong_type(o, 'gbx_parameters::unknown_003')
     try:
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        out += F4_11(v)
+        try:
+            if (total := o.unknown_2) != total: raise ValueError
+            out += PACK_13(o.unknown_1, o.unknown_2)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<if', ['unknown_1', 'unknown_2'])
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (4)):
             raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
@@ -210,40 +215,25 @@ def write_unknown_003(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_medals(o, out):
-    if o.__class__ is not MEDALS_13: raise wrong_type(o, 'gbx_parameters::medals')
+    if o.__class__ is not MEDALS_14: raise wrong_type(o, 'gbx_parameters::medals')
     try:
-        f = 'bronze_time'; i = None
-        v = o.bronze_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'silver_time'; i = None
-        v = o.silver_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'gold_time'; i = None
-        v = o.gold_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'author_time'; i = None
-        v = o.author_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_15(o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiiI', ['bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_005(o, out):
-    if o.__class__ is not UNKNOWN_005_14: raise wrong_type(o, 'gbx_parameters::unknown_005')
+    if o.__class__ is not UNKNOWN_005_16: raise wrong_type(o, 'gbx_parameters::unknown_005')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
@@ -252,13 +242,13 @@ def write_unknown_005(o, out):
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_006(o, out):
-    if o.__class__ is not UNKNOWN_006_15: raise wrong_type(o, 'gbx_parameters::unknown_006')
+    if o.__class__ is not UNKNOWN_006_17: raise wrong_type(o, 'gbx_parameters::unknown_006')
     try:
         f = 'num_unknowns'; i = None
         f = 'unknowns'
@@ -280,68 +270,47 @@ def write_unknown_006(o, out):
 
 
 def write_unknown_007(o, out):
-    if o.__class__ is not UNKNOWN_007_16: raise wrong_type(o, 'gbx_parameters::unknown_007')
+    if o.__class__ is not UNKNOWN_007_18: raise wrong_type(o, 'gbx_parameters::unknown_007')
     try:
-        f = 'unknown'; i = None
-        v = o.unknown
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.unknown)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['unknown'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_stunts(o, out):
-    if o.__class__ is not STUNTS_17: raise wrong_type(o, 'gbx_parameters::stunts')
+    if o.__class__ is not STUNTS_19: raise wrong_type(o, 'gbx_parameters::stunts')
     try:
-        f = 'time_limit'; i = None
-        v = o.time_limit
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'author_score'; i = None
-        v = o.author_score
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_20(o.time_limit, o.author_score)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['time_limit', 'author_score'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_goals(o, out):
-    if o.__class__ is not GOALS_18: raise wrong_type(o, 'gbx_parameters::goals')
+    if o.__class__ is not GOALS_21: raise wrong_type(o, 'gbx_parameters::goals')
     origin = len(out)
     try:
         f = 'tip'; i = None
         v = o.tip
         for_gbx_common.write_text(v, out)
-        f = 'bronze_time'; i = None
-        v = o.bronze_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'silver_time'; i = None
-        v = o.silver_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'gold_time'; i = None
-        v = o.gold_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'author_time'; i = None
-        v = o.author_time
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'time_limit'; i = None
-        v = o.time_limit
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
-        f = 'author_score'; i = None
-        v = o.author_score
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_22(o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.time_limit, o.author_score)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiiii', ['bronze_time', 'silver_time', 'gold_time', 'author_time', 'time_limit', 'author_score'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_validation(o, out):
-    if o.__class__ is not VALIDATION_19: raise wrong_type(o, 'gbx_parameters::validation')
+    if o.__class__ is not VALIDATION_23: raise wrong_type(o, 'gbx_parameters::validation')
     try:
         f = 'ghost'; i = None
         v = o.ghost
@@ -351,7 +320,7 @@ def write_validation(o, out):
 
 
 def write_map_type(o, out):
-    if o.__class__ is not MAP_TYPE_20: raise wrong_type(o, 'gbx_parameters::map_type')
+    if o.__class__ is not MAP_TYPE_24: raise wrong_type(o, 'gbx_parameters::map_type')
     origin = len(out)
     try:
         f = 'map_type'; i = None
@@ -360,22 +329,24 @@ def write_map_type(o, out):
         f = 'map_style'; i = None
         v = o.map_style
         for_gbx_common.write_text(v, out)
-        f = 'is_validated'; i = None
-        v = o.is_validated
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.is_validated)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['is_validated'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wrapped_validation(o, out):
-    if o.__class__ is not WRAPPED_VALIDATION_21: raise wrong_type(o, 'gbx_parameters::wrapped_validation')
+    if o.__class__ is not WRAPPED_VALIDATION_25: raise wrong_type(o, 'gbx_parameters::wrapped_validation')
     origin = len(out)
     try:
-        f = 'reserved'; i = None
-        v = o.reserved
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.reserved)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['reserved'])
         f = 'len_content'; i = None
         at_len_content = len(out)
         o.len_content = getattr(o, 'len_content', 0)
@@ -394,7 +365,7 @@ def write_wrapped_validation(o, out):
 
 
 def write_validation_content(o, out):
-    if o.__class__ is not VALIDATION_CONTENT_22: raise wrong_type(o, 'gbx_parameters::validation_content')
+    if o.__class__ is not VALIDATION_CONTENT_26: raise wrong_type(o, 'gbx_parameters::validation_content')
     origin = len(out)
     try:
         f = 'ghost'; i = None

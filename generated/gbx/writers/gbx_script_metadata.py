@@ -31,14 +31,16 @@ U2_21 = packer('<H')
 SHORT_TEXT_22 = gbx_script_metadata.GbxScriptMetadata.ShortText
 REFUSAL_23 = gbx_script_metadata.GbxScriptMetadata.Refusal
 INT2_24 = gbx_script_metadata.GbxScriptMetadata.Int2
+PACK_25 = Struct('<ii').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_SCRIPT_METADATA_0: raise wrong_type(o, 'gbx_script_metadata')
     try:
-        f = 'reserved'; i = None
-        v = o.reserved
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.reserved)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['reserved'])
         f = 'len_node'; i = None
         at_len_node = len(out)
         o.len_node = getattr(o, 'len_node', 0)
@@ -72,10 +74,11 @@ def write_node(o, out):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_script_metadata::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -213,10 +216,11 @@ def write_data_type(o, out, p_layout):
     if hasattr(o, '_m_is_empty'): del o._m_is_empty
     if hasattr(o, '_m_is_storable'): del o._m_is_storable
     try:
-        f = 'kind'; i = None
-        v = o.kind
-        try: out += PACK_13(v)
-        except FAULTS: out += U1_14(v)
+        try:
+            out += PACK_13(o.kind)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['kind'])
         f = 'reserved'; i = None
         if (o.layout < 3):
             o.reserved = b'\x00\x00\x00'
@@ -462,14 +466,11 @@ def write_refusal(o, out):
 def write_int2(o, out):
     if o.__class__ is not INT2_24: raise wrong_type(o, 'gbx_script_metadata::int2')
     try:
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_25(o.x, o.y)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['x', 'y'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -16,7 +16,7 @@ PACK_6 = Struct('<i').pack
 S4_7 = packer('<i')
 CLIP_ACTION_8 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.ClipAction
 PARAMETER_9 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.Parameter
-F4_10 = packer('<f')
+PACK_10 = Struct('<BBf').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_UNLIMITER_LEGACY_0: raise wrong_type(o, 'gbx_unlimiter_legacy')
@@ -29,10 +29,11 @@ def write_root(o, out):
         f = 'decoration_offset'; i = None
         v = o.decoration_offset
         for_gbx_common.write_int3(v, out)
-        f = 'is_sky_only'; i = None
-        v = o.is_sky_only
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
+        try:
+            out += PACK_1(o.is_sky_only)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_sky_only'])
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
@@ -68,10 +69,11 @@ def write_block_tweaks(o, out, p_version):
     if o.__class__ is not BLOCK_TWEAKS_5: raise wrong_type(o, 'gbx_unlimiter_legacy::block_tweaks')
     o.version = p_version
     try:
-        f = 'block_index'; i = None
-        v = o.block_index
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            out += PACK_3(o.block_index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['block_index'])
         f = 'region'; i = None
         if len(o.region) != max(0, (3)):
             raise wrong_amount(len(o.region), (3), 'entries', '3')
@@ -80,10 +82,11 @@ def write_block_tweaks(o, out, p_version):
         for i, v in enumerate(o.region if packed is None else ()):
             try: out += PACK_1(v)
             except FAULTS: out += U1_2(v)
-        f = 'is_inverted'; i = None
-        v = o.is_inverted
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
+        try:
+            out += PACK_1(o.is_inverted)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['is_inverted'])
         f = 'offset'; i = None
         v = o.offset
         for_gbx_common.write_int3(v, out)
@@ -106,10 +109,11 @@ def write_block_tweaks(o, out, p_version):
 def write_clip_action(o, out):
     if o.__class__ is not CLIP_ACTION_8: raise wrong_type(o, 'gbx_unlimiter_legacy::clip_action')
     try:
-        f = 'clip_index'; i = None
-        v = o.clip_index
-        try: out += PACK_3(v)
-        except FAULTS: out += U4_4(v)
+        try:
+            out += PACK_3(o.clip_index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['clip_index'])
         f = 'is_script'; i = None
         v = o.is_script
         try: out += PACK_1(v)
@@ -136,17 +140,12 @@ def write_clip_action(o, out):
 def write_parameter(o, out):
     if o.__class__ is not PARAMETER_9: raise wrong_type(o, 'gbx_unlimiter_legacy::parameter')
     try:
-        f = 'catalog'; i = None
-        v = o.catalog
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
-        f = 'action'; i = None
-        v = o.action
-        try: out += PACK_1(v)
-        except FAULTS: out += U1_2(v)
-        f = 'value'; i = None
-        v = o.value
-        out += F4_10(v)
+        try:
+            if (total := o.value) != total: raise ValueError
+            out += PACK_10(o.catalog, o.action, o.value)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBf', ['catalog', 'action', 'value'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -7,16 +7,17 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_PARAMETER_0 = gbx_unlimiter_parameter.GbxUnlimiterParameter
-PACK_1 = Struct('<I').pack
-U4_2 = packer('<I')
-PACK_3 = Struct('<B').pack
-U1_4 = packer('<B')
-F4_5 = packer('<f')
-SHORT_FORM_6 = gbx_unlimiter_parameter.GbxUnlimiterParameter.ShortForm
-FLOATS_7 = gbx_unlimiter_parameter.GbxUnlimiterParameter.Floats
-CURVE_8 = gbx_unlimiter_parameter.GbxUnlimiterParameter.Curve
-CURVE_CHUNK_9 = gbx_unlimiter_parameter.GbxUnlimiterParameter.CurveChunk
-CURVE_VALUES_10 = gbx_unlimiter_parameter.GbxUnlimiterParameter.CurveValues
+PACK_1 = Struct('<IB').pack
+PACK_2 = Struct('<B').pack
+U1_3 = packer('<B')
+PACK_4 = Struct('<I').pack
+U4_5 = packer('<I')
+F4_6 = packer('<f')
+SHORT_FORM_7 = gbx_unlimiter_parameter.GbxUnlimiterParameter.ShortForm
+FLOATS_8 = gbx_unlimiter_parameter.GbxUnlimiterParameter.Floats
+CURVE_9 = gbx_unlimiter_parameter.GbxUnlimiterParameter.Curve
+CURVE_CHUNK_10 = gbx_unlimiter_parameter.GbxUnlimiterParameter.CurveChunk
+CURVE_VALUES_11 = gbx_unlimiter_parameter.GbxUnlimiterParameter.CurveValues
 
 def write_root(o, out):
     if o.__class__ is not GBX_UNLIMITER_PARAMETER_0: raise wrong_type(o, 'gbx_unlimiter_parameter')
@@ -28,19 +29,16 @@ def write_root(o, out):
     if hasattr(o, '_m_takes_list'): del o._m_takes_list
     if hasattr(o, '_m_takes_curve'): del o._m_takes_curve
     try:
-        f = 'action'; i = None
-        v = o.action
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'operation'; i = None
-        v = o.operation
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_1(o.action, o.operation)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<IB', ['action', 'operation'])
         f = 'flag'; i = None
         if (o.action == 117 or o.action == 213):
             v = o.flag
-            try: out += PACK_3(v)
-            except FAULTS: out += U1_4(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U1_3(v)
         elif getattr(o, 'flag', None) is not None:
             raise Mismatch('is set, but is stored only if takes_flag')
         f = 'text'; i = None
@@ -52,8 +50,8 @@ def write_root(o, out):
         f = 'integer'; i = None
         if ((o.action == 73 or o.action == 111 or o.action == 141 or (o.action == 142) or (o.action == 143) or (o.action == 144) or (o.action == 151) or (o.action == 162) or (o.action == 211) or (o.action == 219) or (o.action == 230) or (o.action == 235) or (o.action == 240) or (o.action == 241) or (o.action == 243) or (o.action == 457)) and (not o.operation == 2)):
             v = o.integer
-            try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'integer', None) is not None:
             raise Mismatch('is set, but is stored only if takes_integer and not is_scaling')
         f = 'list'; i = None
@@ -71,7 +69,7 @@ def write_root(o, out):
         f = 'real'; i = None
         if (not ((int(o.action) >= 29 and int(o.action) <= 55 or (int(o.action) >= 259 and int(o.action) <= 452) or (int(o.action) >= 454 and int(o.action) <= 455) or (int(o.action) >= 460)) or (o.action == 117 or o.action == 213) or (o.action == 56 or o.action == 57 or o.action == 59 or (o.action == 60) or (o.action == 61) or (o.action == 62) or (o.action == 458) or (o.action == 459))) and (o.operation == 2 or not ((o.action == 73 or o.action == 111 or o.action == 141 or (o.action == 142) or (o.action == 143) or (o.action == 144) or (o.action == 151) or (o.action == 162) or (o.action == 211) or (o.action == 219) or (o.action == 230) or (o.action == 235) or (o.action == 240) or (o.action == 241) or (o.action == 243) or (o.action == 457)) or (o.action == 181 or o.action == 189 or o.action == 192 or (o.action == 195) or (o.action == 196) or (o.action == 201)) or (o.action == 9 or o.action == 12 or o.action == 16 or (o.action == 20) or (o.action == 72) or (o.action == 74) or (o.action == 84) or (o.action == 119) or (o.action == 124) or (o.action == 130) or (o.action == 132) or (o.action == 136) or (o.action == 137) or (o.action == 146) or (o.action == 148) or (o.action == 149) or (o.action == 164) or (o.action == 167) or (o.action == 169) or (o.action == 178) or (o.action == 194) or (o.action == 212) or (o.action == 216) or (o.action == 217) or (o.action == 238) or (o.action == 246) or (o.action == 250) or (o.action == 251) or (o.action == 254))))):
             v = o.real
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'real', None) is not None:
             raise Mismatch('is set, but is stored only if not (takes_nothing or takes_flag or takes_text) and (is_scaling or not (takes_integer or takes_list or takes_curve))')
     except FAULTS as error:
@@ -79,21 +77,22 @@ def write_root(o, out):
 
 
 def write_short_form(o, out):
-    if o.__class__ is not SHORT_FORM_6: raise wrong_type(o, 'gbx_unlimiter_parameter::short_form')
+    if o.__class__ is not SHORT_FORM_7: raise wrong_type(o, 'gbx_unlimiter_parameter::short_form')
     if hasattr(o, '_m_takes_text'): del o._m_takes_text
     try:
-        f = 'action'; i = None
-        v = o.action
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_2(o.action)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['action'])
         f = 'len_text'; i = None
         if (o.action == 56 or o.action == 57 or o.action == 59 or (o.action == 60) or (o.action == 61) or (o.action == 62)):
             f = 'text'
             if getattr(o, 'text', None) is not None:
                 o.len_text = len(o.text)
             v = o.len_text
-            try: out += PACK_3(v)
-            except FAULTS: out += U1_4(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U1_3(v)
         f = 'text'; i = None
         if (o.action == 56 or o.action == 57 or o.action == 59 or (o.action == 60) or (o.action == 61) or (o.action == 62)):
             v = o.text
@@ -104,7 +103,7 @@ def write_short_form(o, out):
         f = 'real'; i = None
         if (not (o.action == 56 or o.action == 57 or o.action == 59 or (o.action == 60) or (o.action == 61) or (o.action == 62))):
             v = o.real
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'real', None) is not None:
             raise Mismatch('is set, but is stored only if not takes_text')
     except FAULTS as error:
@@ -112,26 +111,26 @@ def write_short_form(o, out):
 
 
 def write_floats(o, out):
-    if o.__class__ is not FLOATS_7: raise wrong_type(o, 'gbx_unlimiter_parameter::floats')
+    if o.__class__ is not FLOATS_8: raise wrong_type(o, 'gbx_unlimiter_parameter::floats')
     try:
         f = 'num_values'; i = None
         f = 'values'
         if getattr(o, 'values', None) is not None:
             o.num_values = len(o.values)
         v = o.num_values
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'values'; i = None
         if len(o.values) != max(0, (o.num_values)):
             raise wrong_amount(len(o.values), (o.num_values), 'entries', 'num_values')
         for i, v in enumerate(o.values):
-            out += F4_5(v)
+            out += F4_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_curve(o, out):
-    if o.__class__ is not CURVE_8: raise wrong_type(o, 'gbx_unlimiter_parameter::curve')
+    if o.__class__ is not CURVE_9: raise wrong_type(o, 'gbx_unlimiter_parameter::curve')
     try:
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -143,12 +142,13 @@ def write_curve(o, out):
 
 
 def write_curve_chunk(o, out):
-    if o.__class__ is not CURVE_CHUNK_9: raise wrong_type(o, 'gbx_unlimiter_parameter::curve_chunk')
+    if o.__class__ is not CURVE_CHUNK_10: raise wrong_type(o, 'gbx_unlimiter_parameter::curve_chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_4(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -173,40 +173,41 @@ def write_curve_chunk(o, out):
 
 
 def write_curve_values(o, out, p_has_tangents):
-    if o.__class__ is not CURVE_VALUES_10: raise wrong_type(o, 'gbx_unlimiter_parameter::curve_values')
+    if o.__class__ is not CURVE_VALUES_11: raise wrong_type(o, 'gbx_unlimiter_parameter::curve_values')
     o.has_tangents = p_has_tangents
     try:
         f = 'ys'; i = None
         v = o.ys
         write_floats(v, out)
-        f = 'interpolation'; i = None
-        v = o.interpolation
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_4(o.interpolation)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['interpolation'])
         f = 'has_start_tangent'; i = None
         if (o.has_tangents):
             v = o.has_start_tangent
-            try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'has_start_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if has_tangents')
         f = 'has_end_tangent'; i = None
         if (o.has_tangents):
             v = o.has_end_tangent
-            try: out += PACK_1(v)
-            except FAULTS: out += U4_2(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'has_end_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if has_tangents')
         f = 'start_tangent'; i = None
         if (o.has_tangents):
             v = o.start_tangent
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'start_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if has_tangents')
         f = 'end_tangent'; i = None
         if (o.has_tangents):
             v = o.end_tangent
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'end_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if has_tangents')
     except FAULTS as error:

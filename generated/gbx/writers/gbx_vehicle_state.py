@@ -13,23 +13,27 @@ PACK_3 = Struct('<B').pack
 U1_4 = packer('<B')
 NETWORK_POSE_5 = gbx_vehicle_state.GbxVehicleState.NetworkPose
 PACKED_COORDINATE_6 = gbx_vehicle_state.GbxVehicleState.PackedCoordinate
-PACK_7 = Struct('<H').pack
-U2_8 = packer('<H')
-PACKED_ROTATION_9 = gbx_vehicle_state.GbxVehicleState.PackedRotation
-PACK_10 = Struct('<h').pack
-S2_11 = packer('<h')
-COARSE_ROTATION_12 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
-PACK_13 = Struct('<b').pack
-S1_14 = packer('<b')
-PACKED_VECTOR_15 = gbx_vehicle_state.GbxVehicleState.PackedVector
-SUNRISE_DRIVE_STATE_16 = gbx_vehicle_state.GbxVehicleState.SunriseDriveState
-DRIVE_STATE_17 = gbx_vehicle_state.GbxVehicleState.DriveState
-WHEEL_CONTACT_18 = gbx_vehicle_state.GbxVehicleState.WheelContact
-VISIBLE_CORE_19 = gbx_vehicle_state.GbxVehicleState.VisibleCore
-FIRST_VISIBLE_SURFACE_20 = gbx_vehicle_state.GbxVehicleState.FirstVisibleSurface
-PACK_21 = Struct('<I').pack
-U4_22 = packer('<I')
-VISIBLE_SURFACE_23 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
+PACK_7 = Struct('<BH').pack
+PACKED_ROTATION_8 = gbx_vehicle_state.GbxVehicleState.PackedRotation
+PACK_9 = Struct('<Hhh').pack
+COARSE_ROTATION_10 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
+PACK_11 = Struct('<Bbb').pack
+PACKED_VECTOR_12 = gbx_vehicle_state.GbxVehicleState.PackedVector
+PACK_13 = Struct('<hbb').pack
+SUNRISE_DRIVE_STATE_14 = gbx_vehicle_state.GbxVehicleState.SunriseDriveState
+PACK_15 = Struct('<HHHBB').pack
+PACK_16 = Struct('<H').pack
+PACK_17 = Struct('<BBB').pack
+DRIVE_STATE_18 = gbx_vehicle_state.GbxVehicleState.DriveState
+PACK_19 = Struct('<HHH').pack
+U2_20 = packer('<H')
+PACK_21 = Struct('<BB').pack
+WHEEL_CONTACT_22 = gbx_vehicle_state.GbxVehicleState.WheelContact
+VISIBLE_CORE_23 = gbx_vehicle_state.GbxVehicleState.VisibleCore
+PACK_24 = Struct('<HH').pack
+FIRST_VISIBLE_SURFACE_25 = gbx_vehicle_state.GbxVehicleState.FirstVisibleSurface
+PACK_26 = Struct('<I').pack
+VISIBLE_SURFACE_27 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
 
 def write_root(o, out):
     if o.__class__ is not GBX_VEHICLE_STATE_0: raise wrong_type(o, 'gbx_vehicle_state')
@@ -94,221 +98,153 @@ def write_network_pose(o, out):
 def write_packed_coordinate(o, out):
     if o.__class__ is not PACKED_COORDINATE_6: raise wrong_type(o, 'gbx_vehicle_state::packed_coordinate')
     try:
-        f = 'high'; i = None
-        v = o.high
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'low'; i = None
-        v = o.low
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_7(o.high, o.low)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BH', ['high', 'low'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_packed_rotation(o, out):
-    if o.__class__ is not PACKED_ROTATION_9: raise wrong_type(o, 'gbx_vehicle_state::packed_rotation')
+    if o.__class__ is not PACKED_ROTATION_8: raise wrong_type(o, 'gbx_vehicle_state::packed_rotation')
     try:
-        f = 'angle'; i = None
-        v = o.angle
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'heading'; i = None
-        v = o.heading
-        try: out += PACK_10(v)
-        except FAULTS: out += S2_11(v)
-        f = 'pitch'; i = None
-        v = o.pitch
-        try: out += PACK_10(v)
-        except FAULTS: out += S2_11(v)
+        try:
+            out += PACK_9(o.angle, o.heading, o.pitch)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Hhh', ['angle', 'heading', 'pitch'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_coarse_rotation(o, out):
-    if o.__class__ is not COARSE_ROTATION_12: raise wrong_type(o, 'gbx_vehicle_state::coarse_rotation')
+    if o.__class__ is not COARSE_ROTATION_10: raise wrong_type(o, 'gbx_vehicle_state::coarse_rotation')
     try:
-        f = 'angle'; i = None
-        v = o.angle
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'heading'; i = None
-        v = o.heading
-        try: out += PACK_13(v)
-        except FAULTS: out += S1_14(v)
-        f = 'pitch'; i = None
-        v = o.pitch
-        try: out += PACK_13(v)
-        except FAULTS: out += S1_14(v)
+        try:
+            out += PACK_11(o.angle, o.heading, o.pitch)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<Bbb', ['angle', 'heading', 'pitch'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_packed_vector(o, out):
-    if o.__class__ is not PACKED_VECTOR_15: raise wrong_type(o, 'gbx_vehicle_state::packed_vector')
+    if o.__class__ is not PACKED_VECTOR_12: raise wrong_type(o, 'gbx_vehicle_state::packed_vector')
     try:
-        f = 'log_length'; i = None
-        v = o.log_length
-        try: out += PACK_10(v)
-        except FAULTS: out += S2_11(v)
-        f = 'heading'; i = None
-        v = o.heading
-        try: out += PACK_13(v)
-        except FAULTS: out += S1_14(v)
-        f = 'pitch'; i = None
-        v = o.pitch
-        try: out += PACK_13(v)
-        except FAULTS: out += S1_14(v)
+        try:
+            out += PACK_13(o.log_length, o.heading, o.pitch)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<hbb', ['log_length', 'heading', 'pitch'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sunrise_drive_state(o, out):
-    if o.__class__ is not SUNRISE_DRIVE_STATE_16: raise wrong_type(o, 'gbx_vehicle_state::sunrise_drive_state')
+    if o.__class__ is not SUNRISE_DRIVE_STATE_14: raise wrong_type(o, 'gbx_vehicle_state::sunrise_drive_state')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
     if hasattr(o, '_m_rpm'): del o._m_rpm
     try:
-        f = 'forward_speed'; i = None
-        v = o.forward_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'side_speed'; i = None
-        v = o.side_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'engine_speed'; i = None
-        v = o.engine_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'turbo'; i = None
-        v = o.turbo
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'front_wheel_angle'; i = None
-        v = o.front_wheel_angle
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_15(o.forward_speed, o.side_speed, o.engine_speed, o.turbo, o.front_wheel_angle)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<HHHBB', ['forward_speed', 'side_speed', 'engine_speed', 'turbo', 'front_wheel_angle'])
         f = 'wheels'; i = None
         v = o.wheels
         start = len(out)
         out += v
         if len(out) - start != (12):
             raise wrong_amount(len(out) - start, (12), 'bytes', '12')
-        f = 'wheel_flags'; i = None
-        v = o.wheel_flags
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_16(o.wheel_flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<H', ['wheel_flags'])
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)
         out += v
         if len(out) - start != (2):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
-        f = 'steer'; i = None
-        v = o.steer
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'gas'; i = None
-        v = o.gas
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'brake'; i = None
-        v = o.brake
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_17(o.steer, o.gas, o.brake)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBB', ['steer', 'gas', 'brake'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_drive_state(o, out):
-    if o.__class__ is not DRIVE_STATE_17: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
+    if o.__class__ is not DRIVE_STATE_18: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
     if hasattr(o, '_m_rpm'): del o._m_rpm
     try:
-        f = 'forward_speed'; i = None
-        v = o.forward_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'side_speed'; i = None
-        v = o.side_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'engine_speed'; i = None
-        v = o.engine_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_19(o.forward_speed, o.side_speed, o.engine_speed)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<HHH', ['forward_speed', 'side_speed', 'engine_speed'])
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
         packed = pack_all('<H', o.wheel_turns)
         out += packed or b''
         for i, v in enumerate(o.wheel_turns if packed is None else ()):
-            try: out += PACK_7(v)
-            except FAULTS: out += U2_8(v)
-        f = 'steer'; i = None
-        v = o.steer
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'gas'; i = None
-        v = o.gas
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'brake'; i = None
-        v = o.brake
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+            try: out += PACK_16(v)
+            except FAULTS: out += U2_20(v)
+        try:
+            out += PACK_17(o.steer, o.gas, o.brake)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBB', ['steer', 'gas', 'brake'])
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)
         out += v
         if len(out) - start != (4):
             raise wrong_amount(len(out) - start, (4), 'bytes', '4')
-        f = 'turbo'; i = None
-        v = o.turbo
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'front_wheel_angle'; i = None
-        v = o.front_wheel_angle
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_21(o.turbo, o.front_wheel_angle)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BB', ['turbo', 'front_wheel_angle'])
         f = 'wheels'; i = None
         if len(o.wheels) != max(0, (4)):
             raise wrong_amount(len(o.wheels), (4), 'entries', '4')
         for i, v in enumerate(o.wheels):
             write_wheel_contact(v, out)
-        f = 'turbo_flags'; i = None
-        v = o.turbo_flags
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'wheel_flags'; i = None
-        v = o.wheel_flags
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_7(o.turbo_flags, o.wheel_flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BH', ['turbo_flags', 'wheel_flags'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wheel_contact(o, out):
-    if o.__class__ is not WHEEL_CONTACT_18: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
+    if o.__class__ is not WHEEL_CONTACT_22: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
     try:
-        f = 'damper_length'; i = None
-        v = o.damper_length
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'material'; i = None
-        v = o.material
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_21(o.damper_length, o.material)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BB', ['damper_length', 'material'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_visible_core(o, out):
-    if o.__class__ is not VISIBLE_CORE_19: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
+    if o.__class__ is not VISIBLE_CORE_23: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
@@ -320,67 +256,56 @@ def write_visible_core(o, out):
         out += v
         if len(out) - start != (2):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
-        f = 'side_speed'; i = None
-        v = o.side_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
-        f = 'engine_speed'; i = None
-        v = o.engine_speed
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_24(o.side_speed, o.engine_speed)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<HH', ['side_speed', 'engine_speed'])
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
         packed = pack_all('<H', o.wheel_turns)
         out += packed or b''
         for i, v in enumerate(o.wheel_turns if packed is None else ()):
-            try: out += PACK_7(v)
-            except FAULTS: out += U2_8(v)
-        f = 'steer'; i = None
-        v = o.steer
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'gas'; i = None
-        v = o.gas
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+            try: out += PACK_16(v)
+            except FAULTS: out += U2_20(v)
+        try:
+            out += PACK_21(o.steer, o.gas)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BB', ['steer', 'gas'])
         f = 'unknown_3'; i = None
         v = o.unknown_3
         start = len(out)
         out += v
         if len(out) - start != (2):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
-        f = 'brake'; i = None
-        v = o.brake
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_3(o.brake)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['brake'])
         f = 'unknown_4'; i = None
         v = o.unknown_4
         start = len(out)
         out += v
         if len(out) - start != (2):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
-        f = 'turbo_time'; i = None
-        v = o.turbo_time
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'unknown_5'; i = None
-        v = o.unknown_5
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_21(o.turbo_time, o.unknown_5)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BB', ['turbo_time', 'unknown_5'])
         f = 'wheels'; i = None
         if len(o.wheels) != max(0, (4)):
             raise wrong_amount(len(o.wheels), (4), 'entries', '4')
         for i, v in enumerate(o.wheels):
             write_wheel_contact(v, out)
-        f = 'turbo_flags'; i = None
-        v = o.turbo_flags
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'slip_flags'; i = None
-        v = o.slip_flags
-        try: out += PACK_7(v)
-        except FAULTS: out += U2_8(v)
+        try:
+            out += PACK_7(o.turbo_flags, o.slip_flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BH', ['turbo_flags', 'slip_flags'])
         f = 'unknown_6'; i = None
         v = o.unknown_6
         start = len(out)
@@ -395,7 +320,7 @@ def write_visible_core(o, out):
 
 
 def write_first_visible_surface(o, out):
-    if o.__class__ is not FIRST_VISIBLE_SURFACE_20: raise wrong_type(o, 'gbx_vehicle_state::first_visible_surface')
+    if o.__class__ is not FIRST_VISIBLE_SURFACE_25: raise wrong_type(o, 'gbx_vehicle_state::first_visible_surface')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -403,10 +328,11 @@ def write_first_visible_surface(o, out):
         out += v
         if len(out) - start != (69):
             raise wrong_amount(len(out) - start, (69), 'bytes', '69')
-        f = 'gear'; i = None
-        v = o.gear
-        try: out += PACK_21(v)
-        except FAULTS: out += U4_22(v)
+        try:
+            out += PACK_26(o.gear)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['gear'])
         f = 'unknown_2'; i = None
         v = o.unknown_2
         start = len(out)
@@ -418,7 +344,7 @@ def write_first_visible_surface(o, out):
 
 
 def write_visible_surface(o, out):
-    if o.__class__ is not VISIBLE_SURFACE_23: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
+    if o.__class__ is not VISIBLE_SURFACE_27: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -426,10 +352,11 @@ def write_visible_surface(o, out):
         out += v
         if len(out) - start != (7):
             raise wrong_amount(len(out) - start, (7), 'bytes', '7')
-        f = 'contact_flags'; i = None
-        v = o.contact_flags
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_3(o.contact_flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<B', ['contact_flags'])
         f = 'unknown_2'; i = None
         v = o.unknown_2
         start = len(out)
@@ -450,38 +377,24 @@ def write_visible_surface(o, out):
         out += v
         if len(out) - start != (4):
             raise wrong_amount(len(out) - start, (4), 'bytes', '4')
-        f = 'ground_flags'; i = None
-        v = o.ground_flags
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'air_control_flags'; i = None
-        v = o.air_control_flags
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'gear_byte'; i = None
-        v = o.gear_byte
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+        try:
+            out += PACK_17(o.ground_flags, o.air_control_flags, o.gear_byte)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBB', ['ground_flags', 'air_control_flags', 'gear_byte'])
         f = 'dirt'; i = None
         if len(o.dirt) != max(0, (4)):
             raise wrong_amount(len(o.dirt), (4), 'entries', '4')
         packed = pack_all('<H', o.dirt)
         out += packed or b''
         for i, v in enumerate(o.dirt if packed is None else ()):
-            try: out += PACK_7(v)
-            except FAULTS: out += U2_8(v)
-        f = 'unknown_4'; i = None
-        v = o.unknown_4
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'wetness'; i = None
-        v = o.wetness
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
-        f = 'time_factor'; i = None
-        v = o.time_factor
-        try: out += PACK_3(v)
-        except FAULTS: out += U1_4(v)
+            try: out += PACK_16(v)
+            except FAULTS: out += U2_20(v)
+        try:
+            out += PACK_17(o.unknown_4, o.wetness, o.time_factor)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<BBB', ['unknown_4', 'wetness', 'time_factor'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -12,12 +12,13 @@ PACK_1 = Struct('<I').pack
 U4_2 = packer('<I')
 REF_3 = gbx_waypoint.GbxWaypoint.Ref
 PACK_4 = Struct('<i').pack
-S4_5 = packer('<i')
-INLINE_REF_6 = gbx_waypoint.GbxWaypoint.InlineRef
+INLINE_REF_5 = gbx_waypoint.GbxWaypoint.InlineRef
+S4_6 = packer('<i')
 CHUNK_7 = gbx_waypoint.GbxWaypoint.Chunk
 SKIPPABLE_8 = gbx_waypoint.GbxWaypoint.Skippable
 LANDMARK_9 = gbx_waypoint.GbxWaypoint.Landmark
 WAYPOINT_METADATA_10 = gbx_waypoint.GbxWaypoint.WaypointMetadata
+PACK_11 = Struct('<II').pack
 
 def write_root(o, out):
     if o.__class__ is not GBX_WAYPOINT_0: raise wrong_type(o, 'gbx_waypoint')
@@ -39,10 +40,11 @@ def write_root(o, out):
 def write_ref(o, out):
     if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_waypoint::ref')
     try:
-        f = 'index'; i = None
-        v = o.index
-        try: out += PACK_4(v)
-        except FAULTS: out += S4_5(v)
+        try:
+            out += PACK_4(o.index)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['index'])
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -52,13 +54,13 @@ def write_ref(o, out):
 
 
 def write_inline_ref(o, out):
-    if o.__class__ is not INLINE_REF_6: raise wrong_type(o, 'gbx_waypoint::inline_ref')
+    if o.__class__ is not INLINE_REF_5: raise wrong_type(o, 'gbx_waypoint::inline_ref')
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:
             v = o.index
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_6(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -70,10 +72,11 @@ def write_inline_ref(o, out):
 def write_chunk(o, out):
     if o.__class__ is not CHUNK_7: raise wrong_type(o, 'gbx_waypoint::chunk')
     try:
-        f = 'chunk_id'; i = None
-        v = o.chunk_id
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.chunk_id)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['chunk_id'])
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -123,15 +126,16 @@ def write_skippable(o, out, p_key):
 def write_landmark(o, out):
     if o.__class__ is not LANDMARK_9: raise wrong_type(o, 'gbx_waypoint::landmark')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_1(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<I', ['version'])
         f = 'spawn'; i = None
         if (o.version == 1):
             v = o.spawn
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_6(v)
         elif getattr(o, 'spawn', None) is not None:
             raise Mismatch('is set, but is stored only if version == 1')
         f = 'tag'; i = None
@@ -144,7 +148,7 @@ def write_landmark(o, out):
         if (o.version >= 1):
             v = o.order
             try: out += PACK_4(v)
-            except FAULTS: out += S4_5(v)
+            except FAULTS: out += S4_6(v)
         elif getattr(o, 'order', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -155,14 +159,11 @@ def write_waypoint_metadata(o, out):
     if o.__class__ is not WAYPOINT_METADATA_10: raise wrong_type(o, 'gbx_waypoint::waypoint_metadata')
     origin = len(out)
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
-        f = 'has_metadata'; i = None
-        v = o.has_metadata
-        try: out += PACK_1(v)
-        except FAULTS: out += U4_2(v)
+        try:
+            out += PACK_11(o.version, o.has_metadata)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['version', 'has_metadata'])
         f = 'metadata'; i = None
         if (o.has_metadata != 0):
             v = o.metadata

@@ -10,9 +10,9 @@ LONG_NAME_2 = teeworlds_common.TeeworldsCommon.LongName
 LETTER_3 = teeworlds_common.TeeworldsCommon.Letter
 TEXT_BLOCK_4 = teeworlds_common.TeeworldsCommon.TextBlock
 FIXED_POINT_5 = teeworlds_common.TeeworldsCommon.FixedPoint
-PACK_6 = Struct('<i').pack
-S4_7 = packer('<i')
-COLOR_8 = teeworlds_common.TeeworldsCommon.Color
+PACK_6 = Struct('<ii').pack
+COLOR_7 = teeworlds_common.TeeworldsCommon.Color
+PACK_8 = Struct('<iiii').pack
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_COMMON_0: raise wrong_type(o, 'teeworlds_common')
@@ -72,37 +72,23 @@ def write_text_block(o, out, p_blocks, p_number):
 def write_fixed_point(o, out):
     if o.__class__ is not FIXED_POINT_5: raise wrong_type(o, 'teeworlds_common::fixed_point')
     try:
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_6(o.x, o.y)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['x', 'y'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_color(o, out):
-    if o.__class__ is not COLOR_8: raise wrong_type(o, 'teeworlds_common::color')
+    if o.__class__ is not COLOR_7: raise wrong_type(o, 'teeworlds_common::color')
     try:
-        f = 'r'; i = None
-        v = o.r
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'g'; i = None
-        v = o.g
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'b'; i = None
-        v = o.b
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
-        f = 'a'; i = None
-        v = o.a
-        try: out += PACK_6(v)
-        except FAULTS: out += S4_7(v)
+        try:
+            out += PACK_8(o.r, o.g, o.b, o.a)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiii', ['r', 'g', 'b', 'a'])
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -9,14 +9,16 @@ PACK_1 = Struct('>I').pack
 U4_2 = packer('>I')
 PACK_3 = Struct('<i').pack
 S4_4 = packer('<i')
-PACK_5 = Struct('<I').pack
-U4_6 = packer('<I')
-ITEM_TYPE_7 = teeworlds_datafile.TeeworldsDatafile.ItemType
-ITEM_8 = teeworlds_datafile.TeeworldsDatafile.Item
-PACK_9 = Struct('<H').pack
-U2_10 = packer('<H')
-BLOCK_11 = teeworlds_datafile.TeeworldsDatafile.Block
-STREAM_12 = teeworlds_datafile.TeeworldsDatafile.Stream
+PACK_5 = Struct('<ii').pack
+PACK_6 = Struct('<I').pack
+U4_7 = packer('<I')
+PACK_8 = Struct('<II').pack
+ITEM_TYPE_9 = teeworlds_datafile.TeeworldsDatafile.ItemType
+PACK_10 = Struct('<iII').pack
+ITEM_11 = teeworlds_datafile.TeeworldsDatafile.Item
+PACK_12 = Struct('<HHi').pack
+BLOCK_13 = teeworlds_datafile.TeeworldsDatafile.Block
+STREAM_14 = teeworlds_datafile.TeeworldsDatafile.Stream
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_DATAFILE_0: raise wrong_type(o, 'teeworlds_datafile')
@@ -35,43 +37,37 @@ def write_root(o, out):
         try: out += PACK_3(v)
         except FAULTS: out += S4_4(v)
         if not (v == 3 or v == 4): raise invalid(v, '_ == (3) or _ == (4)')
-        f = 'stated_size'; i = None
-        v = o.stated_size
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
-        f = 'stated_swap_size'; i = None
-        v = o.stated_swap_size
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_5(o.stated_size, o.stated_swap_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['stated_size', 'stated_swap_size'])
         f = 'num_item_types'; i = None
         f = 'item_types'
         if getattr(o, 'item_types', None) is not None:
             o.num_item_types = len(o.item_types)
         v = o.num_item_types
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_items'; i = None
         f = 'items'
         if getattr(o, 'items', None) is not None:
             o.num_items = len(o.items)
         v = o.num_items
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
-        f = 'items_end'; i = None
-        v = o.items_end
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
-        f = 'blocks_end'; i = None
-        v = o.blocks_end
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
+        try:
+            out += PACK_8(o.items_end, o.blocks_end)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<II', ['items_end', 'blocks_end'])
         f = 'item_types'; i = None
         if len(o.item_types) != max(0, (o.num_item_types)):
             raise wrong_amount(len(o.item_types), (o.num_item_types), 'entries', 'num_item_types')
@@ -83,16 +79,16 @@ def write_root(o, out):
         packed = pack_all('<I', o.item_offsets)
         out += packed or b''
         for i, v in enumerate(o.item_offsets if packed is None else ()):
-            try: out += PACK_5(v)
-            except FAULTS: out += U4_6(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         f = 'block_offsets'; i = None
         if len(o.block_offsets) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.block_offsets), (o.num_blocks), 'entries', 'num_blocks')
         packed = pack_all('<I', o.block_offsets)
         out += packed or b''
         for i, v in enumerate(o.block_offsets if packed is None else ()):
-            try: out += PACK_5(v)
-            except FAULTS: out += U4_6(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         f = 'block_sizes'; i = None
         if (o.version >= 4):
             if len(o.block_sizes) != max(0, (o.num_blocks)):
@@ -140,40 +136,26 @@ def write_root(o, out):
 
 
 def write_item_type(o, out):
-    if o.__class__ is not ITEM_TYPE_7: raise wrong_type(o, 'teeworlds_datafile::item_type')
+    if o.__class__ is not ITEM_TYPE_9: raise wrong_type(o, 'teeworlds_datafile::item_type')
     try:
-        f = 'type_id'; i = None
-        v = o.type_id
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
-        f = 'first'; i = None
-        v = o.first
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
-        f = 'count'; i = None
-        v = o.count
-        try: out += PACK_5(v)
-        except FAULTS: out += U4_6(v)
+        try:
+            out += PACK_10(o.type_id, o.first, o.count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iII', ['type_id', 'first', 'count'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_item(o, out):
-    if o.__class__ is not ITEM_8: raise wrong_type(o, 'teeworlds_datafile::item')
+    if o.__class__ is not ITEM_11: raise wrong_type(o, 'teeworlds_datafile::item')
     origin = len(out)
     try:
-        f = 'id'; i = None
-        v = o.id
-        try: out += PACK_9(v)
-        except FAULTS: out += U2_10(v)
-        f = 'type_id'; i = None
-        v = o.type_id
-        try: out += PACK_9(v)
-        except FAULTS: out += U2_10(v)
-        f = 'stated_size'; i = None
-        v = o.stated_size
-        try: out += PACK_3(v)
-        except FAULTS: out += S4_4(v)
+        try:
+            out += PACK_12(o.id, o.type_id, o.stated_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<HHi', ['id', 'type_id', 'stated_size'])
         f = 'body'; i = None
         v = o.body
         out += v
@@ -182,7 +164,7 @@ def write_item(o, out):
 
 
 def write_block(o, out, p_is_compressed, p_len_inflated):
-    if o.__class__ is not BLOCK_11: raise wrong_type(o, 'teeworlds_datafile::block')
+    if o.__class__ is not BLOCK_13: raise wrong_type(o, 'teeworlds_datafile::block')
     o.is_compressed = p_is_compressed
     o.len_inflated = p_len_inflated
     if hasattr(o, '_m_len_data'): del o._m_len_data
@@ -197,7 +179,7 @@ def write_block(o, out, p_is_compressed, p_len_inflated):
 
 
 def write_stream(o, out):
-    if o.__class__ is not STREAM_12: raise wrong_type(o, 'teeworlds_datafile::stream')
+    if o.__class__ is not STREAM_14: raise wrong_type(o, 'teeworlds_datafile::stream')
     try:
         pass
     except FAULTS as error:

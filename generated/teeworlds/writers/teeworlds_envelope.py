@@ -7,38 +7,29 @@ from mapksy._kaitai.packing import *
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_ENVELOPE_0 = teeworlds_envelope.TeeworldsEnvelope
-PACK_1 = Struct('<i').pack
-S4_2 = packer('<i')
-POINT_TABLE_3 = teeworlds_envelope.TeeworldsEnvelope.PointTable
-HANDLE_TABLE_4 = teeworlds_envelope.TeeworldsEnvelope.HandleTable
-POINT_5 = teeworlds_envelope.TeeworldsEnvelope.Point
-WIDE_POINT_6 = teeworlds_envelope.TeeworldsEnvelope.WidePoint
-HANDLES_7 = teeworlds_envelope.TeeworldsEnvelope.Handles
+PACK_1 = Struct('<iiii').pack
+PACK_2 = Struct('<i').pack
+S4_3 = packer('<i')
+POINT_TABLE_4 = teeworlds_envelope.TeeworldsEnvelope.PointTable
+HANDLE_TABLE_5 = teeworlds_envelope.TeeworldsEnvelope.HandleTable
+POINT_6 = teeworlds_envelope.TeeworldsEnvelope.Point
+PACK_7 = Struct('<ii').pack
+WIDE_POINT_8 = teeworlds_envelope.TeeworldsEnvelope.WidePoint
+HANDLES_9 = teeworlds_envelope.TeeworldsEnvelope.Handles
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_ENVELOPE_0: raise wrong_type(o, 'teeworlds_envelope')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
-        f = 'channels'; i = None
-        v = o.channels
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
-        f = 'first'; i = None
-        v = o.first
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
-        f = 'count'; i = None
-        v = o.count
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
+        try:
+            out += PACK_1(o.version, o.channels, o.first, o.count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiii', ['version', 'channels', 'first', 'count'])
         f = 'reserved'; i = None
         if getattr(o, 'reserved', None) is not None:
             v = o.reserved
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'name'; i = None
         if getattr(o, 'name', None) is not None:
             v = o.name
@@ -47,8 +38,8 @@ def write_root(o, out):
         if getattr(o, 'is_synchronized', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
             v = o.is_synchronized
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -57,7 +48,7 @@ def write_root(o, out):
 
 
 def write_point_table(o, out, p_is_wide):
-    if o.__class__ is not POINT_TABLE_3: raise wrong_type(o, 'teeworlds_envelope::point_table')
+    if o.__class__ is not POINT_TABLE_4: raise wrong_type(o, 'teeworlds_envelope::point_table')
     o.is_wide = p_is_wide
     try:
         f = 'points'; i = None
@@ -80,7 +71,7 @@ def write_point_table(o, out, p_is_wide):
 
 
 def write_handle_table(o, out):
-    if o.__class__ is not HANDLE_TABLE_4: raise wrong_type(o, 'teeworlds_envelope::handle_table')
+    if o.__class__ is not HANDLE_TABLE_5: raise wrong_type(o, 'teeworlds_envelope::handle_table')
     try:
         f = 'handles'; i = None
         for i, v in enumerate(o.handles):
@@ -93,47 +84,41 @@ def write_handle_table(o, out):
 
 
 def write_point(o, out):
-    if o.__class__ is not POINT_5: raise wrong_type(o, 'teeworlds_envelope::point')
+    if o.__class__ is not POINT_6: raise wrong_type(o, 'teeworlds_envelope::point')
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
-        f = 'curve'; i = None
-        v = o.curve
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
+        try:
+            out += PACK_7(o.time, o.curve)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['time', 'curve'])
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
         packed = pack_all('<i', o.values)
         out += packed or b''
         for i, v in enumerate(o.values if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wide_point(o, out):
-    if o.__class__ is not WIDE_POINT_6: raise wrong_type(o, 'teeworlds_envelope::wide_point')
+    if o.__class__ is not WIDE_POINT_8: raise wrong_type(o, 'teeworlds_envelope::wide_point')
     try:
-        f = 'time'; i = None
-        v = o.time
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
-        f = 'curve'; i = None
-        v = o.curve
-        try: out += PACK_1(v)
-        except FAULTS: out += S4_2(v)
+        try:
+            out += PACK_7(o.time, o.curve)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['time', 'curve'])
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
         packed = pack_all('<i', o.values)
         out += packed or b''
         for i, v in enumerate(o.values if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'handles'; i = None
         v = o.handles
         write_handles(v, out)
@@ -142,7 +127,7 @@ def write_wide_point(o, out):
 
 
 def write_handles(o, out):
-    if o.__class__ is not HANDLES_7: raise wrong_type(o, 'teeworlds_envelope::handles')
+    if o.__class__ is not HANDLES_9: raise wrong_type(o, 'teeworlds_envelope::handles')
     try:
         f = 'in_time'; i = None
         if len(o.in_time) != max(0, (4)):
@@ -150,32 +135,32 @@ def write_handles(o, out):
         packed = pack_all('<i', o.in_time)
         out += packed or b''
         for i, v in enumerate(o.in_time if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'in_value'; i = None
         if len(o.in_value) != max(0, (4)):
             raise wrong_amount(len(o.in_value), (4), 'entries', '4')
         packed = pack_all('<i', o.in_value)
         out += packed or b''
         for i, v in enumerate(o.in_value if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'out_time'; i = None
         if len(o.out_time) != max(0, (4)):
             raise wrong_amount(len(o.out_time), (4), 'entries', '4')
         packed = pack_all('<i', o.out_time)
         out += packed or b''
         for i, v in enumerate(o.out_time if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'out_value'; i = None
         if len(o.out_value) != max(0, (4)):
             raise wrong_amount(len(o.out_value), (4), 'entries', '4')
         packed = pack_all('<i', o.out_value)
         out += packed or b''
         for i, v in enumerate(o.out_value if packed is None else ()):
-            try: out += PACK_1(v)
-            except FAULTS: out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

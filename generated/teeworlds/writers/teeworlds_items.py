@@ -9,17 +9,21 @@ for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_commo
 TEEWORLDS_ITEMS_0 = teeworlds_items.TeeworldsItems
 VERSION_1 = teeworlds_items.TeeworldsItems.Version
 PACK_2 = Struct('<i').pack
-S4_3 = packer('<i')
-INFO_4 = teeworlds_items.TeeworldsItems.Info
-IMAGE_5 = teeworlds_items.TeeworldsItems.Image
-SOUND_6 = teeworlds_items.TeeworldsItems.Sound
-GROUP_7 = teeworlds_items.TeeworldsItems.Group
-CLIP_8 = teeworlds_items.TeeworldsItems.Clip
-UUID_TYPE_9 = teeworlds_items.TeeworldsItems.UuidType
-PACK_10 = Struct('<I').pack
-U4_11 = packer('<I')
-AUTOMAPPER_12 = teeworlds_items.TeeworldsItems.Automapper
-GROUP_EXTENSION_13 = teeworlds_items.TeeworldsItems.GroupExtension
+INFO_3 = teeworlds_items.TeeworldsItems.Info
+PACK_4 = Struct('<iiiii').pack
+S4_5 = packer('<i')
+IMAGE_6 = teeworlds_items.TeeworldsItems.Image
+PACK_7 = Struct('<iiiiii').pack
+SOUND_8 = teeworlds_items.TeeworldsItems.Sound
+GROUP_9 = teeworlds_items.TeeworldsItems.Group
+PACK_10 = Struct('<iiiiiii').pack
+CLIP_11 = teeworlds_items.TeeworldsItems.Clip
+UUID_TYPE_12 = teeworlds_items.TeeworldsItems.UuidType
+PACK_13 = Struct('<I').pack
+U4_14 = packer('<I')
+AUTOMAPPER_15 = teeworlds_items.TeeworldsItems.Automapper
+GROUP_EXTENSION_16 = teeworlds_items.TeeworldsItems.GroupExtension
+PACK_17 = Struct('<ii').pack
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_ITEMS_0: raise wrong_type(o, 'teeworlds_items')
@@ -32,10 +36,11 @@ def write_root(o, out):
 def write_version(o, out):
     if o.__class__ is not VERSION_1: raise wrong_type(o, 'teeworlds_items::version')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_2(o.version)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<i', ['version'])
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -44,34 +49,19 @@ def write_version(o, out):
 
 
 def write_info(o, out, p_blocks):
-    if o.__class__ is not INFO_4: raise wrong_type(o, 'teeworlds_items::info')
+    if o.__class__ is not INFO_3: raise wrong_type(o, 'teeworlds_items::info')
     o.blocks = p_blocks
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'author_block'; i = None
-        v = o.author_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'map_version_block'; i = None
-        v = o.map_version_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'credits_block'; i = None
-        v = o.credits_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'license_block'; i = None
-        v = o.license_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_4(o.version, o.author_block, o.map_version_block, o.credits_block, o.license_block)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiii', ['version', 'author_block', 'map_version_block', 'credits_block', 'license_block'])
         f = 'settings_block'; i = None
         if getattr(o, 'settings_block', None) is not None:
             v = o.settings_block
             try: out += PACK_2(v)
-            except FAULTS: out += S4_3(v)
+            except FAULTS: out += S4_5(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -80,39 +70,20 @@ def write_info(o, out, p_blocks):
 
 
 def write_image(o, out, p_blocks):
-    if o.__class__ is not IMAGE_5: raise wrong_type(o, 'teeworlds_items::image')
+    if o.__class__ is not IMAGE_6: raise wrong_type(o, 'teeworlds_items::image')
     o.blocks = p_blocks
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'width'; i = None
-        v = o.width
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'height'; i = None
-        v = o.height
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'is_external'; i = None
-        v = o.is_external
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'name_block'; i = None
-        v = o.name_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'pixels_block'; i = None
-        v = o.pixels_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_7(o.version, o.width, o.height, o.is_external, o.name_block, o.pixels_block)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiiii', ['version', 'width', 'height', 'is_external', 'name_block', 'pixels_block'])
         f = 'format'; i = None
         if getattr(o, 'format', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
             v = o.format
             try: out += PACK_2(v)
-            except FAULTS: out += S4_3(v)
+            except FAULTS: out += S4_5(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -121,29 +92,14 @@ def write_image(o, out, p_blocks):
 
 
 def write_sound(o, out, p_blocks):
-    if o.__class__ is not SOUND_6: raise wrong_type(o, 'teeworlds_items::sound')
+    if o.__class__ is not SOUND_8: raise wrong_type(o, 'teeworlds_items::sound')
     o.blocks = p_blocks
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'is_external'; i = None
-        v = o.is_external
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'name_block'; i = None
-        v = o.name_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'data_block'; i = None
-        v = o.data_block
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'stated_size'; i = None
-        v = o.stated_size
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_4(o.version, o.is_external, o.name_block, o.data_block, o.stated_size)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiii', ['version', 'is_external', 'name_block', 'data_block', 'stated_size'])
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -152,36 +108,13 @@ def write_sound(o, out, p_blocks):
 
 
 def write_group(o, out):
-    if o.__class__ is not GROUP_7: raise wrong_type(o, 'teeworlds_items::group')
+    if o.__class__ is not GROUP_9: raise wrong_type(o, 'teeworlds_items::group')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'offset_x'; i = None
-        v = o.offset_x
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'offset_y'; i = None
-        v = o.offset_y
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'parallax_x'; i = None
-        v = o.parallax_x
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'parallax_y'; i = None
-        v = o.parallax_y
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'first'; i = None
-        v = o.first
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'count'; i = None
-        v = o.count
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_10(o.version, o.offset_x, o.offset_y, o.parallax_x, o.parallax_y, o.first, o.count)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiiiii', ['version', 'offset_x', 'offset_y', 'parallax_x', 'parallax_y', 'first', 'count'])
         f = 'clip'; i = None
         if getattr(o, 'clip', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
@@ -200,34 +133,19 @@ def write_group(o, out):
 
 
 def write_clip(o, out):
-    if o.__class__ is not CLIP_8: raise wrong_type(o, 'teeworlds_items::clip')
+    if o.__class__ is not CLIP_11: raise wrong_type(o, 'teeworlds_items::clip')
     try:
-        f = 'is_used'; i = None
-        v = o.is_used
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'x'; i = None
-        v = o.x
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'y'; i = None
-        v = o.y
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'width'; i = None
-        v = o.width
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'height'; i = None
-        v = o.height
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_4(o.is_used, o.x, o.y, o.width, o.height)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiii', ['is_used', 'x', 'y', 'width', 'height'])
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_uuid_type(o, out):
-    if o.__class__ is not UUID_TYPE_9: raise wrong_type(o, 'teeworlds_items::uuid_type')
+    if o.__class__ is not UUID_TYPE_12: raise wrong_type(o, 'teeworlds_items::uuid_type')
     if hasattr(o, '_m_kind'): del o._m_kind
     try:
         f = 'words'; i = None
@@ -236,8 +154,8 @@ def write_uuid_type(o, out):
         packed = pack_all('<I', o.words)
         out += packed or b''
         for i, v in enumerate(o.words if packed is None else ()):
-            try: out += PACK_10(v)
-            except FAULTS: out += U4_11(v)
+            try: out += PACK_13(v)
+            except FAULTS: out += U4_14(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -246,32 +164,13 @@ def write_uuid_type(o, out):
 
 
 def write_automapper(o, out):
-    if o.__class__ is not AUTOMAPPER_12: raise wrong_type(o, 'teeworlds_items::automapper')
+    if o.__class__ is not AUTOMAPPER_15: raise wrong_type(o, 'teeworlds_items::automapper')
     try:
-        f = 'reserved'; i = None
-        v = o.reserved
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'group'; i = None
-        v = o.group
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'layer'; i = None
-        v = o.layer
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'config'; i = None
-        v = o.config
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'seed'; i = None
-        v = o.seed
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'flags'; i = None
-        v = o.flags
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_7(o.reserved, o.group, o.layer, o.config, o.seed, o.flags)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<iiiiii', ['reserved', 'group', 'layer', 'config', 'seed', 'flags'])
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -280,16 +179,13 @@ def write_automapper(o, out):
 
 
 def write_group_extension(o, out):
-    if o.__class__ is not GROUP_EXTENSION_13: raise wrong_type(o, 'teeworlds_items::group_extension')
+    if o.__class__ is not GROUP_EXTENSION_16: raise wrong_type(o, 'teeworlds_items::group_extension')
     try:
-        f = 'version'; i = None
-        v = o.version
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
-        f = 'parallax_zoom'; i = None
-        v = o.parallax_zoom
-        try: out += PACK_2(v)
-        except FAULTS: out += S4_3(v)
+        try:
+            out += PACK_17(o.version, o.parallax_zoom)
+        except FAULTS:
+            f = ''; i = None
+            out += pack_fields(o, '<ii', ['version', 'parallax_zoom'])
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v

@@ -20,6 +20,7 @@ __all__ = [
     "lend",
     "member",
     "pack_all",
+    "pack_fields",
     "pack_str",
     "pack_strz",
     "packer",
@@ -55,7 +56,7 @@ def within(error: Exception, field: str, index: int | None) -> Mismatch:
         is_missing = isinstance(error, AttributeError) and error.name == field
         error = Mismatch("has no value, but the format stores one here" if is_missing else str(error))
     step = field if index is None else f"{field}[{index}]"
-    error.path = f"{step}.{error.path}" if error.path else step
+    error.path = ".".join(filter(None, (step, error.path)))
     return error
 
 
@@ -102,6 +103,17 @@ def packer(layout: str) -> Callable[[Any], bytes]:
             raise Mismatch(f"{value!r} is not {number_range(layout)}") from None
 
     return pack_number
+
+
+def pack_fields(node: Any, layout: str, names: list[str]) -> bytes:
+    """Packs numbers one by one, so that a NaN keeps its bits and an error names its field."""
+    packed = b""
+    for code, name in zip(layout[1:], names, strict=True):
+        try:
+            packed += packer(layout[0] + code)(getattr(node, name))
+        except FAULTS as error:
+            raise within(error, name, None) from None
+    return packed
 
 
 def unpack_f4(order: str, data: bytes, offset: int) -> float:

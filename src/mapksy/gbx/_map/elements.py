@@ -20,6 +20,7 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import newest, since
+from mapksy._kaitai.tree import paused_collector
 from mapksy.gbx._file.chunks import content, is_newer, locate, type_of
 from mapksy.gbx._file.columns import Columns, Template
 from mapksy.gbx._file.string_and_node_tables import target
@@ -218,9 +219,10 @@ class Elements:
     def members(self, name: str) -> Members[Any]:
         """The objects of a list. The first call opens the list."""
         if name not in self.opened:
-            self.originals[name] = self.loaded.rows(name).elements()
-            self.opened[name] = Members(self.originals[name])
-            self.loaded.linked.open(name, self.originals[name])
+            with paused_collector:
+                self.originals[name] = self.loaded.rows(name).elements()
+                self.opened[name] = Members(self.originals[name])
+                self.loaded.linked.open(name, self.originals[name])
         return self.opened[name]
 
     def length(self, name: str) -> int:
