@@ -74,7 +74,7 @@ def cases(corpus: Path) -> Iterator[Case]:
             in_a_fork(Side("", partial(_write, path, int(path.stem))))
         ours(small), theirs(small)
         our_side = Side("100,000 entities", partial(ours, large))
-        yield Case("Celaria: 100,000 entities", our_side, Side("cmt", partial(theirs, large)), speed=2)
+        yield Case("Celaria: 100,000 entities", our_side, Side("cmt", partial(theirs, large)), speed=1)
         yield Case(
             "Celaria: 1,000,000 entities", Side("", partial(ours, huge)), our_side, 1 / 12, 1 / 12, same=False
         )
