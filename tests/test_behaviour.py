@@ -148,10 +148,20 @@ def insert_last_first(things):
     things[0] = last
 
 
+def swap_slices(things):
+    things[:1], things[1:2] = things[1:2], things[:1]
+
+
+def swap_steps(things):
+    things[1:3:2], things[0:2:2] = things[0:2:2], things[1:3:2]
+
+
+def shuffle(things):
+    random.Random(1).shuffle(things)
+
+
 @each_ordered_list
-@pytest.mark.parametrize(
-    "reorder", [swap, rotate, insert_last_first, lambda things: random.Random(1).shuffle(things)]
-)
+@pytest.mark.parametrize("reorder", [swap, rotate, insert_last_first, swap_slices, swap_steps, shuffle])
 def test_assigning_by_index_reorders_the_same_objects(name, reorder):
     case = CASES[name]
     things = case.things(document := case.load())
@@ -163,6 +173,44 @@ def test_assigning_by_index_reorders_the_same_objects(name, reorder):
     case.mark(held)
     assert case.saved(document) == [getattr(one, case.attribute) for one in expected]
     assert case.saved(document).count(case.value) == 1
+
+
+def holder(document, name):
+    """The model that has the list of this case as an attribute, and the attribute's name."""
+    attribute = name.split()[1]
+    return document.groups[0] if attribute == "layers" else document, attribute
+
+
+each_attribute = pytest.mark.parametrize("name", sorted(CASES.keys() - {"gdplace records", "oglr lights"}))
+
+
+@each_attribute
+def test_two_documents_exchange_their_lists(name):
+    case = CASES[name]
+    first, second = case.load(), case.load()
+    case.things(second).append(case.new())
+    case.mark(case.things(second)[-1])
+    expected = case.values(second), case.values(first)
+    (a, attribute), (b, _) = holder(first, name), holder(second, name)
+    from_b, from_a = getattr(b, attribute), getattr(a, attribute)
+    setattr(a, attribute, from_b)
+    setattr(b, attribute, from_a)
+    assert (case.saved(first), case.saved(second)) == expected
+
+
+@each_attribute
+def test_a_held_list_can_be_put_back_until_it_is_edited(name):
+    case = CASES[name]
+    model, attribute = holder(document := case.load(), name)
+    before, held = case.values(document), case.things(document)
+    setattr(model, attribute, [])
+    setattr(model, attribute, held)
+    assert case.saved(document) == before
+    held = case.things(document)
+    setattr(model, attribute, [])
+    held.append(case.new())
+    setattr(model, attribute, held)
+    assert len(case.things(document)) == 1
 
 
 @each_ordered_list

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Callable, Iterable, MutableSequence
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from mapksy._core.codecs import Codec
 from mapksy._core.field_paths import Edit, Place, as_place
+from mapksy._core.lists import LiveList
 from mapksy._errors import ParseError, WriteError
 
 S = TypeVar("S")
@@ -16,7 +17,7 @@ T = TypeVar("T")
 A = TypeVar("A")
 U = TypeVar("U")
 B = TypeVar("B")
-L = TypeVar("L", bound=MutableSequence[Any])
+L = TypeVar("L", bound=LiveList[Any])
 
 _REQUIRED: Any = object()
 _BRIEF = reprlib.Repr()
@@ -119,7 +120,8 @@ class Field(property, Generic[T, A]):
                 return default
             return load(value) if load else value
 
-        super().__init__(get, checked(self._write or self._set, name))
+        is_direct = default is _REQUIRED and not load
+        super().__init__(read if is_direct else get, checked(self._write or self._set, name))
         self.__doc__ = self._options.get("doc", "")
 
     def _set(self, model: object, value: Any) -> None:
@@ -157,9 +159,7 @@ class Field(property, Generic[T, A]):
 
 def list_field(read: Callable[[Any], L]) -> Field[L, Iterable[Any]]:
     """Declares a method that returns a live list as a `Field`. Assigning to the field replaces the list's content."""
-    return Field(
-        read, write=lambda model, values: read(model).__setitem__(slice(None), values), doc=read.__doc__ or ""
-    )
+    return Field(read, write=lambda model, values: read(model)._assign_all(values), doc=read.__doc__ or "")
 
 
 def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:

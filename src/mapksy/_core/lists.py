@@ -33,6 +33,10 @@ class LiveList(MutableSequence[T]):
     def _assign(self, index: int, value: T) -> None:
         self._replace(index, index + 1, [value])
 
+    def _assign_all(self, values: Iterable[T]) -> None:
+        """Runs when a program assigns to the attribute that this list is."""
+        self[:] = values
+
     def _position(self, index: SupportsIndex) -> int:
         length, number = len(self), operator.index(index)
         if not -length <= number < length:
@@ -135,13 +139,17 @@ class Members(list[M]):
     Until the program reads that copy, it is only a stand-in: if the original is overwritten, it replaces the copy.
     """
 
-    __slots__ = ("__weakref__", "originals", "stand_ins")
+    __slots__ = ("__weakref__", "assignments", "originals", "replaced", "stand_ins")
 
     def __init__(self, models: Iterable[M] = ()) -> None:
         self.originals: dict[int, M] = {}
         """For the index of each stand-in, the model that it is a copy of."""
         self.stand_ins: dict[int, int] = {}
         """For the `id` of a model, the index of its last stand-in."""
+        self.assignments = 0
+        """How often the program has assigned to the attribute that this list is."""
+        self.replaced: list[M] | None
+        """The content before the last of those assignments, until the list changes again."""
         self.reset(models)
 
     def reset(self, models: Iterable[M]) -> None:
@@ -150,7 +158,7 @@ class Members(list[M]):
         self.release(self)
         self[:] = models
         self.claim(models)
-        self.forget_stand_ins()
+        self.forget_history()
 
     def claim(self, models: Iterable[M]) -> None:
         home = weakref.ref(self)
@@ -165,6 +173,10 @@ class Members(list[M]):
     def forget_stand_ins(self) -> None:
         self.originals.clear()
         self.stand_ins.clear()
+
+    def forget_history(self) -> None:
+        self.forget_stand_ins()
+        self.replaced = None
 
     def __reduce__(self) -> tuple[type[Self], tuple[list[M]]]:
         return type(self), (list(self),)
@@ -196,12 +208,13 @@ class ModelList(LiveList[M]):
     A document stores the `Members` and makes this view on each access, so the hook can refer to the document.
     """
 
-    __slots__ = ("_class", "_members", "_on_change")
+    __slots__ = ("_assignments", "_class", "_members", "_on_change")
 
     def __init__(
         self, members: Members[M], cls: type[M], on_change: Callable[[ListChange[M]], object] | None = None
     ) -> None:
         self._members, self._class, self._on_change = members, cls, on_change
+        self._assignments = members.assignments
 
     def __len__(self) -> int:
         return len(self._members)
@@ -221,21 +234,52 @@ class ModelList(LiveList[M]):
         return self._members[index]
 
     def _replace(self, start: int, stop: int, values: list[M]) -> None:
-        self._change([(start, stop, values)], None)
-        self._members.forget_stand_ins()
+        if values and len(values) == stop - start:
+            self._overwrite(start, values, None)
+        else:
+            self._change([(start, stop, values)], None)
+            self._members.forget_history()
 
     def _assign(self, index: int, value: M) -> None:
-        members, splices = self._members, [(index, index + 1, [value])]
-        if value is (old := members[index]):
-            return
-        stand_in = members.stand_ins.get(id(old), -1)
-        if members.originals.get(stand_in) is old:
-            splices.append((stand_in, stand_in + 1, [old]))
-        self._change(splices, value)
-        for start, _, _ in splices:
-            members.originals.pop(start, None)
-        if members[index] is not value and value._home and value._home() is members:
-            members.originals[index], members.stand_ins[id(value)] = value, index
+        if value is not self._members[index]:
+            self._overwrite(index, [value], value)
+
+    def _assign_all(self, values: Iterable[M]) -> None:
+        """In `a.blocks, b.blocks = b.blocks, a.blocks`, the view of `a` is used after `a` has been assigned to.
+
+        Such a view gives the content that it had when the program took it, as a plain list would.
+        """
+        if isinstance(values, ModelList) and values._assignments == values._members.assignments - 1:
+            values = values if values._members.replaced is None else values._members.replaced
+        members = self._members
+        before = list(members)
+        self[:] = values
+        members.replaced, members.assignments = before, members.assignments + 1
+
+    def _redo(self, change: Callable[[list[M]], object]) -> None:
+        change(draft := list(self._members))
+        self[:] = draft
+
+    def _overwrite(self, start: int, values: list[M], assigned: M | None) -> None:
+        """Replaces models without changing the length. An overwritten model takes the place of its stand-in."""
+        members, stop = self._members, start + len(values)
+        new, staying = list(values), set(map(id, values))
+        splices = [(start, stop, new)]
+        for old in members[start:stop] if members.stand_ins else ():
+            at = members.stand_ins.get(id(old), -1)
+            if members.originals.get(at) is old and id(old) not in staying:
+                if not start <= at < stop:
+                    splices.append((at, at + 1, [old]))
+                elif new[at - start] is members[at]:
+                    new[at - start] = old
+        self._change(splices, assigned)
+        members.replaced = None
+        for at, _, _ in splices[1:]:
+            del members.originals[at]
+        for at, value in enumerate(values, start):
+            members.originals.pop(at, None)
+            if members[at] is not value and value._home and value._home() is members:
+                members.originals[at], members.stand_ins[id(value)] = value, at
 
     def _change(self, splices: list[tuple[int, int, list[M]]], assigned: M | None) -> None:
         """Replaces each slice `start:stop` with its values. If there are several, none may change the length."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from mapksy._core.lists import LiveList, ModelList
@@ -28,6 +28,10 @@ class OfKind(LiveList[Any]):
     def _at(self, index: int) -> Any:
         return self._objects[self._indices[index]]
 
+    def _redo(self, change: Callable[[list[Any]], object]) -> None:
+        change(draft := [self._objects._members[index] for index in self._indices])
+        self[:] = draft
+
     def _checked(self, value: object) -> LevelObject:
         if not isinstance(value, self._class):
             raise WriteError(f"this list holds {self._class.__name__}, not {type(value).__name__}", "type")
@@ -41,5 +45,7 @@ class OfKind(LiveList[Any]):
         first, end = (self._indices[at] if at < len(self) else len(objects) for at in (start, stop))
         if not values and start < stop:
             end = self._indices[stop - 1] + 1
-        merged = (next(new, None) if isinstance(one, self._class) else one for one in objects[first:end])
+        merged = (
+            next(new, None) if isinstance(one, self._class) else one for one in objects._members[first:end]
+        )
         objects[first:end] = [*filter(None, merged), *new]
