@@ -55,7 +55,14 @@ def _function(code: Code, type_: Type) -> None:
     others = set() if use.type is holder else use.type.reachable(lambda one: one is not holder)
     if any(one.role in ("string-ref", "node-ref") for one in others):
         raise SpecError(f"{type_}: with -columns, only {holder} may hold strings and nodes")
-    forms = [(version, _form(code, list(_head(use.type, holder, version)), holder)) for version in _VERSIONS]
+    heads = [list(_head(use.type, holder, version)) for version in _VERSIONS]
+    fillers: dict[tuple[str, ...], str] = {}
+    for names in dict.fromkeys(map(_column_names, heads)):
+        fillers[names] = f"fill_{type_.symbol}_{len(fillers)}"
+        with code.block(f"def {fillers[names]}(nodes, columns)"):
+            code.add(f"for o, {', '.join(f'o.{name}' for name in names)} in zip(nodes, *columns): pass")
+        code.add("", "")
+    forms = enumerate(f"{_form(code, head, holder)}, {fillers[_column_names(head)]}" for head in heads)
     with code.block(f"def read_{type_.symbol}(o, io)"):
         code.add(f"o.{count.name} = io.read_{number.name}le()")
         params = [expressions.translate(arg, type_, "o", {}) for arg in use.args]
@@ -63,10 +70,14 @@ def _function(code: Code, type_: Type) -> None:
         code.add(f"o.{field.name} = io.read_columns(o.{count.name}, {record}, {type_.symbol})")
     code.add("", "", f"{type_.symbol} = (", f"    {code.parser_class(holder)},")
     code.add(
-        "    (  # From this version on: the columns, the mask, and the words that may not follow a record."
+        "    (  # From this version on: the columns, the mask, the words that may not follow a record, and `fill`."
     )
     code.add(*(f"        ({next(same)[0]}, {form})," for form, same in groupby(forms, lambda pair: pair[1])))
     code.add("    ),", ")", "")
+
+
+def _column_names(head: list[_Part]) -> tuple[str, ...]:
+    return tuple(part.field.name for part in head if part.is_column)
 
 
 def _value(text: str, owner: Type, version: int) -> Any:

@@ -86,21 +86,30 @@ class _Writer:
                             self.field(field)
 
     def is_plain_number(self, field: Field) -> bool:
-        has_rule = field.switch_on or field.checks or "if" in field.keys or field.name in self.counts | self.sizes
+        has_rule = (
+            field.switch_on or field.checks or "if" in field.keys or field.name in self.counts | self.sizes
+        )
         return runs.is_number(field) and not has_rule
 
     def numbers(self, run: list[Field]) -> None:
         """Packs adjacent numbers in one call. `pack_fields` does it again if one is a NaN or does not fit."""
-        code, kinds = self.code, [kind for field in run for kind in field.cases.values() if isinstance(kind, Number)]
+        code, kinds = (
+            self.code,
+            [kind for field in run for kind in field.cases.values() if isinstance(kind, Number)],
+        )
         layout = self.type.order + "".join(kind.code for kind in kinds)
-        floats = " + ".join(f"o.{field.name}" for field, kind in zip(run, kinds, strict=True) if kind.name == "f4")
+        floats = " + ".join(
+            f"o.{field.name}" for field, kind in zip(run, kinds, strict=True) if kind.name == "f4"
+        )
         with code.block("try"):
             if floats:
                 code.add(f"if (total := {floats}) != total: raise ValueError")
             pack = code.constant("PACK", f"Struct({layout!r}).pack")
             code.add(f"out += {pack}({', '.join(f'o.{field.name}' for field in run)})")
         with code.block("except FAULTS"):
-            code.add("f = ''; i = None", f"out += pack_fields(o, {layout!r}, {[field.name for field in run]!r})")
+            code.add(
+                "f = ''; i = None", f"out += pack_fields(o, {layout!r}, {[field.name for field in run]!r})"
+            )
 
     def field(self, field: Field) -> None:
         code, name = self.code, field.name

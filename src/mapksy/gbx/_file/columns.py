@@ -8,7 +8,7 @@ the records, `build` makes ordinary nodes of them.
 import sys
 from array import array
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, MutableSequence, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, MutableSequence, Sequence
 from itertools import repeat
 from math import isnan
 from struct import calcsize
@@ -56,6 +56,8 @@ class HeadLayout(NamedTuple):
     """For each byte of the head, the bits that decide which other fields are read."""
     peeked: tuple[int, ...]
     """The words that a reference at the end of a record would take for the start of its node."""
+    fill: Callable[[Iterable[AnyNode], Iterable[Sequence[object]]], None]
+    """Sets the fields of new nodes from the values of the columns."""
 
 
 def layout_of(layouts: Sequence[HeadLayout], fields: AnyNode) -> HeadLayout:
@@ -142,6 +144,9 @@ class Columns:
         """The fields in which a record can differ from its template."""
         return ()
 
+    def _fill(self, nodes: list[Any], rows: Sequence[int] | None) -> None:
+        """Sets those fields in new nodes for these rows."""
+
     def build(self, rows: Sequence[int] | None = None) -> tuple[list[Any], list[Any]]:
         """New nodes for these rows, or for all: the records, and for each the node with its name and position.
 
@@ -149,7 +154,7 @@ class Columns:
         """
         templates = pick(self.templates, rows)
         spend(Unit.MODEL, len(templates))
-        varying = self._varying()
+        varying = {*self._varying(), "_links"}  # Only loading needs `_links`.
         shared = {
             one: [pair for pair in vars(one.fields).items() if pair[0] not in varying]
             for one in set(templates)
@@ -159,8 +164,7 @@ class Columns:
         for made, fields in zip(nodes, map(shared.__getitem__, templates), strict=True):
             for name, value in fields:
                 setattr(made, name, value)
-        for name in varying:
-            set_each(nodes, name, pick(self.column(name), rows))
+        self._fill(nodes, rows)
         if all(one.record is one.fields for one in shared):
             return nodes, nodes
         pairs = zip(templates, nodes, strict=True)

@@ -39,13 +39,15 @@ class File(HeaderChunks, Generic[B]):
         with paused_collector:
             self.container, self.links = reading.read(GbxFile, data, limits)
             super().__init__(self.container.header, limits)
-            self._loaded = self.container
+            self._loaded_body: tuple[bytes, bytes] | None = None
+            """The body as it was loaded, and its compressed bytes."""
             require(self.header, format)
             cls: Any = body_class(self.header)
             self.is_compressed: bool = self.container.is_compressed
             if self.is_compressed:
                 external, newer = self.links.external, self.links.newer
                 stored = lzo.decompress(self.container, data, limits)
+                self._loaded_body = stored, self.container.compressed_body
                 self.body, self.links = reading.read(
                     cls, stored, limits, stream=reading.BODY, external=external
                 )
@@ -130,15 +132,15 @@ class File(HeaderChunks, Generic[B]):
         self.body = getattr(self.container, body_field(self.header))
         self._index()
 
-    def _compressed(self, body: bytes, loaded: GbxFile) -> bytes:
-        is_unchanged = loaded.is_compressed and body == lzo.decompress(loaded, self.data, self.limits)
-        return loaded.compressed_body if is_unchanged else lzo.compress(body)
+    def _compressed(self, body: bytes) -> bytes:
+        loaded = self._loaded_body
+        return loaded[1] if loaded and body == loaded[0] else lzo.compress(body)
 
     def write(self, compress: bool | None) -> bytes:
         """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
         compress = self.is_compressed if compress is None else compress
         with paused_collector:
-            old, loaded = self.container, self._loaded
+            old = self.container
             numbers = Renumberer(self.links, old.node_count)
             root: Any = self.body
             numbers.visit(root)
@@ -146,7 +148,7 @@ class File(HeaderChunks, Generic[B]):
             size_header_chunks(header := copy(self.header))
             file = node(GbxFile, header=header, references=old.references)
             file.node_count, file.trailing = numbers.node_count, old.trailing
-            return with_body(file, root, compress, lambda body: self._compressed(body, loaded))
+            return with_body(file, root, compress, self._compressed)
 
 
 def with_body(

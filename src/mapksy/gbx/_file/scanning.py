@@ -19,7 +19,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 from mapksy._work import Unit, spend
-from mapksy.gbx._file.columns import Column, Columns, ColumnSpec, HeadLayout, Template, layout_of
+from mapksy.gbx._file.columns import Column, Columns, ColumnSpec, HeadLayout, Template, layout_of, pick
 
 _first = itemgetter(0)
 _new: Any = object.__new__
@@ -105,6 +105,7 @@ class Scanned(Columns):
         """The string slots and node references in reading order, without those that only repeat an earlier one."""
         self._runs, self._own = scanner.runs, scanner.own
         self._heads, self._stride = b"".join(scanner.heads), len(scanner.layout.mask)
+        self._fill_nodes = scanner.layout.fill
         self._specs = {spec.name: spec for spec in scanner.layout.columns}
         self._slots: dict[str, dict[int, AnyNode]] = {
             name: {} for name, one in self._specs.items() if one.slot
@@ -176,6 +177,9 @@ class Scanned(Columns):
 
     def _varying(self) -> Collection[str]:
         return self._specs
+
+    def _fill(self, nodes: list[Any], rows: Sequence[int] | None) -> None:
+        self._fill_nodes(nodes, [pick(self.column(name), rows) for name in self._specs])
 
     def distinct(self) -> Iterable[Template]:
         return (part for _, part in self._own if isinstance(part, Template))

@@ -19,7 +19,7 @@ from mapksy.gbx._map import attachments
 from mapksy.gbx._map.archive import Archive
 from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
 from mapksy.gbx._map.element_fields import add_columns, in_slot
-from mapksy.gbx._map.item_links import Link, link_of
+from mapksy.gbx._map.item_links import Link
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color, LightmapQuality
@@ -71,7 +71,7 @@ class Element(Model):
     _lightmap_quality: int
     _macroblock: int
     _link: Link | None
-    """It is unset in a loaded or new object that is not one end of an attachment, so read it with `link_of`."""
+    """It is None unless the object is one end of an attachment."""
     _has_given_waypoint: bool
     """Whether the program set `waypoint` outside a map, so that joining a map must not choose one."""
 
@@ -85,7 +85,7 @@ class Element(Model):
         """The first step of a constructor."""
         self._home, self._context, self._record, self._node = None, context, record, node
         self._color, self._lightmap_quality, self._macroblock = 0, 0, NO_MACROBLOCK
-        self._has_given_waypoint = False
+        self._has_given_waypoint, self._link = False, None
 
     def _finish(self, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
         """The last step of a constructor."""
@@ -99,7 +99,7 @@ class Element(Model):
         self._context, self._record, self._node = other._context, other._record, other._node
         self._color, self._lightmap_quality = other._color, other._lightmap_quality
         self._macroblock, self._has_given_waypoint = other._macroblock, other._has_given_waypoint
-        self._link = link_of(other)
+        self._link = other._link
 
     def copy(self) -> Self:
         """An independent copy that is in no list."""

@@ -116,8 +116,8 @@ class LoadedRows(Rows):
             made: list[Any] = list(map(object.__new__, repeat(self.cls, len(nodes))))
             context = self.context
             for one, record, node in zip(made, records, nodes, strict=True):
-                one._record, one._node, one._context = record, node, context
-                one._has_given_waypoint = False
+                one._record, one._node = record, node
+                one._context, one._has_given_waypoint, one._link = context, False, None
             for slot in slot_defaults(self._name):
                 set_each(made, slot, self.stored(slot, rows))
         return made

@@ -53,6 +53,7 @@ class _Reader:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._groups: dict[str, tuple[list[Any], Array]] = {}
+        self._indices = np.arange(len(rows))
         placements = Placements.of(rows.stored("_placement") if rows.cls is Block else [])
         self.is_free = np.frombuffer(placements.is_free, bool).copy()
         self._placements = np.frombuffer(placements.data, dtype(GbxBlock.FreePlacement))
@@ -93,8 +94,8 @@ class _Reader:
         if source not in self._groups:
             keys = self._numbers(source, None)
             if keys.dtype != np.uint8:  # Bytes serve as indices themselves, which saves sorting them.
-                keys = np.unique(keys, return_inverse=True)[1]
+                keys = np.searchsorted(np.unique(keys), keys)
             rows = np.zeros(int(keys.max()) + 1 if len(keys) else 0, np.intp)
-            rows[keys] = np.arange(len(keys))
+            rows[keys] = self._indices
             self._groups[source] = list(self._rows.elements(rows.tolist())), keys
         return self._groups[source]

@@ -24,10 +24,6 @@ class Link(NamedTuple):
     """For an attached item, the id of each object that it is attached to."""
 
 
-def link_of(one: object) -> Link | None:
-    return getattr(one, "_link", None)
-
-
 def new_links(attachments: Iterable[Attachment]) -> dict[str, dict[int, Link]]:
     """The links for both ends of these attachments, by list and index."""
     prefix = os.urandom(8)
@@ -35,8 +31,8 @@ def new_links(attachments: Iterable[Attachment]) -> dict[str, dict[int, Link]]:
     for one in attachments:
         support = (prefix, one.support_list, one.support)
         links[one.support_list].setdefault(one.support, Link(support, ()))
-        item = links["items"].get(one.item) or Link((prefix, "items", one.item), ())
-        links["items"][one.item] = item._replace(supports=(*item.supports, (support, one)))
+        earlier = item.supports if (item := links["items"].get(one.item)) else ()
+        links["items"][one.item] = Link((prefix, "items", one.item), (*earlier, (support, one)))
     return links
 
 
@@ -64,7 +60,7 @@ class LinkedObjects:
 
     def require_room(self, added: Sequence[Any]) -> None:
         """Raises `WriteError` if the objects complete an attachment that the map cannot store."""
-        links = [*filter(None, map(link_of, added))]
+        links = [one._link for one in added if one._link]
         if not (links and self._snapping):
             return
         ids = {link.id for link in links}
@@ -76,7 +72,7 @@ class LinkedObjects:
 
     def add(self, one: Any) -> None:
         """Records an object that has joined the map. It takes the place of a copy that was removed."""
-        if (link := link_of(one)) is None or one in (copies := self._copies.setdefault(link.id, [])):
+        if (link := one._link) is None or one in (copies := self._copies.setdefault(link.id, [])):
             return
         at = next((at for at, copy in enumerate(copies) if not copy._is_in_map), len(copies))
         copies[at : at + 1] = [one]
