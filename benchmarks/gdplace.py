@@ -16,7 +16,7 @@ from typing import Any
 import numpy  # noqa: F401  # Imports are not measured.
 
 import mapksy
-from benchmarks.harness import Case, Side
+from benchmarks.harness import SAMPLES, Case, Side
 from mapksy import gdplace
 
 SIZE = 160_000_000
@@ -105,8 +105,18 @@ def pop_all(count: int) -> Side:
     return Side(f"{count:,} records", lambda: len([history.pop() for _ in range(count)]), prepare=fill)
 
 
+def _loaded_timelapse(history: gdplace.History) -> Case:
+    still = Side("a still of that size", lambda: mapksy.render(history, size=800).size)
+    frames = Side("", lambda: len(mapksy.timelapse(history, frames=40)))
+    name = f"GD Place: a timelapse of {len(history):,} loaded records, 40 frames"
+    return Case(name, frames, still, speed=1 / 4, same=False)
+
+
 def cases(corpus: Path) -> Iterator[Case]:
-    gdplace.load(corpus / "gdplace" / "beta_history.json")  # This imports the reader.
+    real = gdplace.load(corpus / "gdplace" / "beta_history.json")
+    mapksy.timelapse(real, frames=2)  # This imports the renderer.
+    yield _loaded_timelapse(gdplace.load(SAMPLES / "canvas.json"))
+    yield _loaded_timelapse(real)
     with tempfile.TemporaryDirectory() as folder:
         whole, tenth = Path(folder, "whole.json"), Path(folder, "tenth.json")
         generate(corpus, whole, SIZE)
@@ -134,7 +144,6 @@ def cases(corpus: Path) -> Iterator[Case]:
             yield Case(
                 f"GD Place: {what} in each record", ours(other), ours(tenth, "a plain history"), speed=1 / 3
             )
-        mapksy.timelapse(corpus / "gdplace" / "beta_history.json", frames=2)  # This imports the renderer.
         still = Side("a still of that size", lambda: mapksy.render(tenth, size=800).size)
         frames = Side("", lambda: len(mapksy.timelapse(tenth, frames=40)))
         yield Case(

@@ -15,9 +15,11 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, NamedTuple
 
 MIN_ROUNDS, MIN_SECONDS = 3, 12
+SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 
 
 class Side(NamedTuple):

@@ -8,10 +8,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import Case, Side
+from benchmarks.harness import SAMPLES, Case, Side
 from mapksy import celaria, gbx, teeworlds
-
-SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 
 
 def _append_and_pop(find: Callable[[Any], Any], document: Any, entry: Any, count: int) -> None:

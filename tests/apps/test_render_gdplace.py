@@ -5,11 +5,11 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import mapksy
 from mapksy import gdplace
-from mapksy._apps.render import stamps
+from mapksy._apps.render import animation, stamps
 from mapksy.gdplace import GDObject
 from tests.apps.helpers import CANVAS, TOWER, cli
 from tests.support import SAMPLES, corpus_path
@@ -141,6 +141,8 @@ def busy_history():
 @pytest.mark.parametrize("view", ["plan", "game"])
 def test_each_frame_of_a_timelapse_is_the_still_of_its_moment(site, view, user, monkeypatch):
     monkeypatch.setattr(stamps, "_BAND_PIXELS", 50_000)
+    monkeypatch.setattr(animation, "_BAND_AREA", 50_000)
+    monkeypatch.setattr(animation, "_COLORS_AT_ONCE", 1000)
     history = busy_history()
     options = {"view": view, "user": user, "region": (20, 10, 280, 170), "size": 300}
     options["images"] = site if view == "game" else None
@@ -149,6 +151,29 @@ def test_each_frame_of_a_timelapse_is_the_still_of_its_moment(site, view, user, 
         still = mapksy.render(history, time=time, **options)
         difference = abs(np.asarray(frame, int) - np.asarray(still, int))
         assert difference.mean() < 0.7 and difference.max() < (90 if view == "plan" else 2)
+        top = frame.info["area"][1]
+        assert not difference[:top].any()
+
+
+@pytest.mark.parametrize("region", [(-1000, -1000, -900, -900), (0, 0, 1e7, 1e7), (150, 100, 151, 101)])
+def test_a_timelapse_of_nothing_of_specks_and_of_one_spot(region):
+    history, options = busy_history(), {"region": region, "size": 200}
+    last, still = mapksy.timelapse(history, frames=3, **options)[-1], mapksy.render(history, **options)
+    assert abs(np.asarray(last, int) - np.asarray(still, int)).mean() < 0.7
+
+
+def test_the_gif_shows_each_frame_and_a_color_that_lasts_for_one(tmp_path):
+    history = gdplace.History()
+    for time, color in enumerate((RED, GREEN, BLUE, WHITE)):
+        placed = history.place(GDObject(211, 40 * time, 0, main_color=color), "ada", time)
+        history.delete(placed, "ada", time + 1 if color == GREEN else 4)
+    history.save(path := tmp_path / "history.json")
+    assert cli("render", path, "-o", tmp_path / "a.gif", "--frames", 5, "--size", 300).exit_code == 0
+    with Image.open(tmp_path / "a.gif") as written:
+        shown = [np.asarray(one.convert("RGB"), int) for one in ImageSequence.Iterator(written)]
+    for found, frame in zip(shown, mapksy.timelapse(path, frames=5, size=300), strict=True):
+        assert abs(found - np.asarray(frame)).max() < 32
+    assert [bool((one == GREEN).all(axis=2).any()) for one in shown] == [False, True, False, False, False]
 
 
 def test_one_users_objects_are_drawn_as_their_canvas():

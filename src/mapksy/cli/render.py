@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,6 @@ from mapksy.cli.output import reporting
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
 _ANIMATED = {suffix: name for suffix, name in _STILL.items() if name != "JPEG"}
-_LAST_FRAME_MS = 1500
 
 
 @click.command()
@@ -94,6 +92,7 @@ def render(
     Example: mapksy render history.json -o place.gif --timelapse --region 0,0,3000,1500
     """
     from mapksy._apps import render as tool
+    from mapksy._apps.render.encoding import encode
     from mapksy._apps.render.plan import OptionError
 
     motion = {"frames": frames, "start": start, "end": end, "fps": fps}
@@ -116,15 +115,7 @@ def render(
     with reporting(", ".join(map(str, files))):
         require_unused(output, force)
         try:
-            first, *rest = (
-                tool.timelapse(sources, **options) if timelapse else [tool.render(sources, **options)]
-            )
+            pictures = tool.timelapse(sources, **options) if timelapse else [tool.render(sources, **options)]
         except OptionError as error:
             raise click.BadParameter(error.cause, param_hint=f"--{error.option}") from None
-        durations = [picture.info["duration"] for picture in rest]
-        durations.append(max([_LAST_FRAME_MS, *durations]))
-        animation = (
-            {"save_all": True, "append_images": rest, "duration": durations, "loop": 0} if rest else {}
-        )
-        first.save(buffer := io.BytesIO(), kinds[output.suffix.lower()], quality=90, **animation)
-        write_atomically(output, buffer.getvalue())
+        write_atomically(output, encode(pictures, kinds[output.suffix.lower()]))

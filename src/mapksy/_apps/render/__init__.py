@@ -157,9 +157,10 @@ def _animated_plan(animation: Animation, region: Region | None, size: int, name:
     shown = region or frame([plan])[0]
     page = Page(keys_in_view(plan, shown, size), shown, size, plan.points_down)
     blank, pictures = page.blank(plan, name), paint_frames(animation, page.view)
-    for index, caption in enumerate(animation.captions):
-        pictures[index] = page.fill(blank.copy(), pictures[index], caption)
-    return pictures
+    return [
+        page.fill(blank.copy(), picture, caption)
+        for picture, caption in zip(pictures, animation.captions, strict=True)
+    ]
 
 
 def _at_rate(pictures: list[Image.Image], fps: float) -> list[Image.Image]:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from mapksy._apps.render.painter import paint
 from mapksy._apps.render.plan import Color, Key, Plan, Ramp
-from mapksy._apps.render.symbols import draw_symbol, font, shorten
+from mapksy._apps.render.symbols import draw_symbol, font, shorten, write_line
 from mapksy._apps.render.viewport import Region, Viewport
 
 _PAPER, _INK, _FAINT = (14, 16, 21), (235, 238, 243), (160, 168, 182)
@@ -80,8 +80,7 @@ class Page:
         return image
 
     def _write(self, image: Image.Image, text: str, size: float, y: float, ink: Color) -> None:
-        line, chosen = shorten(text, size, self.width - 2 * self.em)
-        ImageDraw.Draw(image).text((self.em, y), line, ink, chosen, "ls")
+        write_line(image, shorten(text, size, self.width - 2 * self.em)[0], size, self.em, y, ink)
 
     def _footer(self, plan: Plan) -> Image.Image:
         em, width = self.em * _FINE, self.width * _FINE

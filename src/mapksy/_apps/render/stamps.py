@@ -41,7 +41,7 @@ class Stamps(NamedTuple):
     draw: Callable[[Array, Array], Array]
     """Takes indices of stamps, and for each a box of the same size, counted from the stamp's top left.
 
-    It returns bytes by stamp, row, column and channel: RGBA with RGB multiplied by alpha, or only the alpha of white.
+    It returns bytes by stamp, row, column and channel: RGBA with RGB multiplied by alpha.
     """
 
 
@@ -103,8 +103,7 @@ class _Cache:
         ):  # Equal sizes make one array.
             pixels = self._pictures(keys[group].tolist(), indices[group], parts[group])
             keeps = (1 - pixels[..., -1] * (colors[group, 3, None, None] / 255)).repeat(3, axis=2)
-            light = pixels.repeat(3, axis=3) if pixels.shape[3] == 1 else pixels[..., :3]
-            adds = light.reshape(keeps.shape) * np.tile(tints[group], pixels.shape[2])[:, None]
+            adds = pixels[..., :3].reshape(keeps.shape) * np.tile(tints[group], pixels.shape[2])[:, None]
             for at, adds_light, keep, add in zip(
                 group.tolist(), is_additive[group].tolist(), keeps, adds, strict=True
             ):

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import math
+import re
 from functools import lru_cache
 
 import numpy as np
 from fontpkg.pil import truetype
 from PIL import Image, ImageDraw, ImageFont
 
-from mapksy._apps.render.plan import CIRCLE, SQUARE, Key
+from mapksy._apps.render.plan import CIRCLE, SQUARE, Color, Key
 
 Font = ImageFont.FreeTypeFont
 
+_PIECES = re.compile(r"[0-9]|[^0-9]+")
+"""Each digit and each text between digits is cached, since the captions of a timelapse differ only in numbers."""
 _OUTLINES = {
     "square": SQUARE @ [1.6, 1.6j],
     "circle": CIRCLE @ [1.4, 1.4j],
@@ -54,12 +57,38 @@ def font(size: float) -> Font:
     return found
 
 
+@lru_cache(maxsize=256)
+def _advance(piece: str, size: float) -> float:
+    return font(size).getlength(piece)
+
+
+@lru_cache(maxsize=256)
+def _lettering(piece: str, size: float) -> tuple[Image.Image, int, int]:
+    """The mask of a text, and its left and top as seen from the start of the baseline."""
+    left, top, right, bottom = map(int, font(size).getbbox(piece, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), piece, 255, font(size), "ls")
+    return mask, left, top
+
+
+def write_line(image: Image.Image, line: str, size: float, x: float, baseline: float, ink: Color) -> None:
+    """Writes a result of `shorten`, from cached pieces."""
+    draw = ImageDraw.Draw(image)
+    for piece in _PIECES.findall(line):
+        mask, left, top = _lettering(piece, size)
+        draw.bitmap((round(x) + left, round(baseline) + top), mask, ink)
+        x += _advance(piece, size)
+
+
 def shorten(text: str, size: float, width: float) -> tuple[str, Font]:
     """Returns the text as one printable line that is no wider than `width` pixels, and its font."""
+
+    def fits(line: str) -> bool:
+        return sum(_advance(piece, size) for piece in _PIECES.findall(line)) <= width
+
     line = " ".join("".join(one if one.isprintable() else " " for one in text[:200]).split())
-    chosen = font(size)
-    if chosen.getlength(line) > width:
-        while line and chosen.getlength(f"{line}...") > width:
+    if not fits(line):
+        while line and not fits(f"{line}..."):
             line = line[:-1]
         line += "..."
-    return line, chosen
+    return line, font(size)
