@@ -70,7 +70,7 @@ def paint_frames(animation: Animation, view: Viewport) -> Iterator[Image.Image]:
                 found.append((starts[changed], lengths[changed], now[changed]))
 
     pixels = blank.repeat(view.width * view.height)
-    picture = Image.frombuffer("RGBA", (view.width, view.height), pixels.data, "raw", "RGBA", 0, 1)
+    picture = Image.frombuffer("RGBA", (view.width, view.height), pixels, "raw", "RGBA", 0, 1)
     for found in changes:
         for starts, lengths, values in found:
             pixels[_ranges(starts, lengths)] = values.repeat(lengths)
