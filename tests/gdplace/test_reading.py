@@ -84,6 +84,15 @@ def test_an_empty_history_loads_when_asked_for(data):
     assert len(gdplace.load(history.to_bytes()).columns()["ix"]) == 0
 
 
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.ndjson.gz"])
+@pytest.mark.parametrize("data", [b"", b"{}", b"[]", b'{"history": []}'])
+def test_a_saved_empty_history_or_canvas_is_detected(data, name, tmp_path):
+    history = gdplace.load(data)
+    history.save(tmp_path / name)
+    mapksy.convert(history.state_at(), tmp_path / f"canvas-{name}")
+    assert [len(mapksy.load(path)) for path in tmp_path.iterdir()] == [0, 0]
+
+
 @pytest.mark.parametrize(
     "data", [b"{}", b"[1, 2]", b'{"history": "long"}', b'{"time": 1}', gzip.compress(b"text")]
 )

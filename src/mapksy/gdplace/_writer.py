@@ -35,7 +35,7 @@ def write_as(
         container, losses = Container("lines"), wrapper_losses(container)
     elif stem.endswith(".json") and container and container.shape == "lines":
         is_keyed = all(table.push_ids[row] is not None for row in rows)
-        container = Container("keyed" if is_keyed else "array") if rows else None
+        container = Container("keyed" if is_keyed else "array")
     data = write(table, rows, container)
     return data if stem == name.lower() else _gzip.compress(data), losses
 
@@ -54,8 +54,11 @@ def some_names(names: list[str]) -> str:
 def write(table: Table, rows: Iterable[int], container: Container | None) -> bytes:
     """Writes one record on each line, in file order. A new history is keyed, as the site's database is."""
     rows = sorted(rows)
-    # An empty history gets a wrapper, because `load` could not detect a bare {}.
-    shape, wrapper = container or Container("keyed", None if rows else {})
+    shape, wrapper = container or Container("keyed")
+    if (
+        not rows and not wrapper
+    ):  # `load` could not detect an empty file, {} or []. This is valid JSON Lines too.
+        return b'{"history":[]}\n' if shape == "array" else b'{"history":{}}\n'
     out = io.BytesIO()
     if wrapper is not None:
         out.write(b'{"history":')
