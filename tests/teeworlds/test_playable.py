@@ -144,7 +144,10 @@ def test_infclass_knows_only_its_own_names(code, name, words):
 
 @pytest.mark.slow
 def test_real_infclass_maps_raise_no_false_alarm():
-    """All four spawns of the one map touch the floor, and the other map has a zone that lost its name."""
+    """One map has a zone that lost its name. In the other, all four spawns of the infected touch the floor.
+
+    InfClass committed that file as "infc_normandie (fake)" and replaced it on the same day. Its later versions pass.
+    """
     folder = corpus_path("teeworlds")
     names = [name for name in expected("teeworlds") if name.startswith("ptum_infc")]
     assert {
