@@ -8,10 +8,13 @@ from PIL import Image
 
 import mapksy
 from mapksy import LimitError, Limits, teeworlds
+from mapksy._apps.check.teeworlds.stock_images import DIFFERENCES
 from mapksy.teeworlds import Envelope, Group, QuadLayer, TileFlag, TileLayer, make_quad
 from tests.apps.helpers import cli, write
 from tests.support import corpus_path, expected
 from tests.teeworlds.faulty import RUNS, sound
+from tests.teeworlds.test_converting import tileset_folder
+from tests.teeworlds.wire import tiles
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -188,6 +191,28 @@ def test_a_07_map_takes_ddnet_s_copies_of_its_images(is_07, color, tmp_path):
     b.image("grass_main")
     b.tile_layer("", 2, 2, RUNS if is_07 else bytes([1, 0, 0, 0] * 4), version=3 + is_07, image=0)
     assert view(b.build(), images=tmp_path).getpixel((9, 9)) == pytest.approx(color, abs=4)
+
+
+@pytest.mark.parametrize("is_07", [False, True])
+def test_the_other_game_s_tileset_is_refused_if_a_drawn_tile_differs(is_07, tmp_path):
+    def drawing(*indices):
+        b = sound()
+        b.image("desert_main")
+        b.tile_layer("", 2, 2, tiles(*indices), version=3 + is_07, image=0)
+        return b.build()
+
+    _, removed, added = DIFFERENCES["desert_main"]
+    right, wrong = (removed, added) if is_07 else (added, removed)
+    folder = tileset_folder(tmp_path / "right", right)
+    other = tileset_folder(tmp_path / "wrong", wrong)
+    assert view(drawing(1, 1, 1, 1), images=other) == view(drawing(1, 1, 1, 1), images=folder)
+    assert view(drawing(1, 1, 8, 92), images=folder) != view(drawing(1, 1, 0, 0), images=folder)
+    with pytest.raises(
+        ValueError, match=f"wrong images: .* was made for Teeworlds {'0.7' if is_07 else '0.6'}"
+    ):
+        view(drawing(1, 1, 8, 92), images=other)
+    with pytest.raises(ValueError, match="draws tiles that 'desert_main'"):
+        view(drawing(1, 1, 8, 92), images=tileset_folder(tmp_path / "older", [*right, 8, 92]))
 
 
 @pytest.mark.parametrize(

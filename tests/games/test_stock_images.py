@@ -42,3 +42,12 @@ def test_a_real_map_keeps_its_shadows_in_07(tmp_path):
         mapksy.convert(source, output, target="teeworlds-0.7", images=IMAGES_07, lossy=True)
     mapksy.convert(source, output, target="teeworlds-0.7", images=IMAGES)
     assert "jungle_main" in [image.name for image in mapksy.load(output).images if not image.is_external]
+
+
+@pytest.mark.parametrize(("own", "other"), [(IMAGES, IMAGES_07), (IMAGES_07, IMAGES)])
+def test_each_game_s_maps_are_drawn_with_its_own_images(own, other):
+    maps = own.with_name("maps")
+    for name in ("dm1", "dm6", "ctf2"):
+        mapksy.render(maps / f"{name}.map", view="game", images=own, size=16)
+    with pytest.raises(ValueError, match="wrong images"):
+        mapksy.render(maps / "dm1.map", view="game", images=other, size=16)

@@ -10,9 +10,10 @@ import PIL.Image
 
 from mapksy._apps.check.teeworlds.resources import is_from_07
 from mapksy._apps.check.teeworlds.saved_map import SavedMap
-from mapksy._apps.check.teeworlds.stock_images import SUFFIX_07
+from mapksy._apps.check.teeworlds.stock_images import DIFFERENCES, SUFFIX_07, changed_tiles_in_use
+from mapksy._apps.mapres import ImageFolder, origin
 from mapksy._apps.render.plan import Array, OptionError
-from mapksy._errors import WriteError
+from mapksy._errors import TargetError, WriteError
 from mapksy._work import Unit, spend
 from mapksy.teeworlds import Image, Map
 
@@ -59,6 +60,24 @@ def _read(path: Path) -> Image:
         raise OptionError("images", error.cause) from None
 
 
+def _tiles_that_would_be_wrong(map_: Map, number: int) -> set[int]:
+    """0.7 only restyled and extended `generic_unhookable`, and its own `dm6` is a 0.6 map that draws the new style."""
+    changed, name = changed_tiles_in_use(map_, number), map_.images[number].name
+    return changed & DIFFERENCES[name].added if name == "generic_unhookable" else changed
+
+
+def _tileset(folder: Path, is_07: bool, name: str, changed: set[int]) -> Texture:
+    """Loads a tileset of which the map draws the tiles `changed`, which differ between the games."""
+    try:
+        image = ImageFolder(folder, is_07).find(name, changed)
+    except (TargetError, WriteError) as error:
+        raise OptionError("images", error.args[0]) from None
+    if image is None or image.pixels is None:
+        cause = f"the map draws tiles that {name!r} in {folder} lacks or has in another layout"
+        raise OptionError("images", f"{cause}; give the mapres folder of {origin(is_07)}")
+    return Texture(image.pixels)
+
+
 def _scaled(image: PIL.Image.Image, size: tuple[int, int]) -> PIL.Image.Image:
     is_smaller = size[0] <= image.width and size[1] <= image.height
     return image.resize(size, PIL.Image.Resampling.BOX if is_smaller else PIL.Image.Resampling.BILINEAR)
@@ -67,24 +86,33 @@ def _scaled(image: PIL.Image.Image, size: tuple[int, int]) -> PIL.Image.Image:
 class Textures:
     """The textures of one map, each loaded when it is first drawn.
 
-    Raises `OptionError` at once if the folder lacks an external image whose number is in `used`.
+    Raises `OptionError` at once if the folder lacks an external image whose number is in `used`, or has it in the
+    layout of another game.
     """
 
     def __init__(self, map_: Map, used: Collection[int | None], folder: Path | None) -> None:
         self._images = dict(enumerate(map_.images))
         self._loaded: dict[int, Texture] = {}
-        names = [image.name for number, image in self._images.items() if number in used and image.is_external]
+        names = {at: image.name for at, image in self._images.items() if at in used and image.is_external}
         # Names are looked up in the folder's listing, so a map's text is never part of a path.
         paths = folder.iterdir() if folder else ()
         self._files = {path.stem: path for path in paths if path.suffix.lower() == ".png"}
-        copies = {name: self._files[name + SUFFIX_07] for name in names if name + SUFFIX_07 in self._files}
-        if copies and is_from_07(SavedMap(map_.to_bytes(), map_._limits)):
-            self._files |= copies
-        if missing := [repr(name) for name in dict.fromkeys(names) if name not in self._files]:
+        copies = {
+            name.removesuffix(SUFFIX_07): path
+            for name, path in self._files.items()
+            if name.endswith(SUFFIX_07)
+        }
+        differs = folder and not (copies.keys() | DIFFERENCES.keys()).isdisjoint(names.values())
+        is_07 = bool(differs and is_from_07(SavedMap(map_.to_bytes(), map_._limits)))
+        self._files |= copies if is_07 else {}
+        if missing := [repr(name) for name in dict.fromkeys(names.values()) if name not in self._files]:
             needed = f"the map's external image{'s' * (len(missing) > 1)} {', '.join(missing)}"
             if folder:
                 raise OptionError("images", f"{folder} has no PNG file for {needed}")
             raise OptionError("images", f"give the game's mapres folder, to draw {needed}")
+        for number, name in names.items():
+            if folder and (changed := _tiles_that_would_be_wrong(map_, number)):
+                self._loaded[number] = _tileset(folder, is_07, name, changed)
 
     def get(self, number: int | None) -> Texture | None:
         """None if the layer has no image or refers to one that does not exist. The game then draws it white."""
