@@ -239,6 +239,7 @@ def test_real_maps_render_within_the_limits_for_uploads(tmp_path):
     folder = corpus_path("teeworlds")
     for name in [name for name in expected("teeworlds") if "teewars" not in name][::5]:
         m = teeworlds.load(folder / name, Limits.uploads())
+        (images := tmp_path / name).mkdir()
         for image in m.images:
-            Image.fromarray(CORNERS.astype(np.uint8)).save(tmp_path / f"{image.name or 'none'}.png")
-        assert mapksy.render(m, view="game", images=tmp_path).getcolors(1) is None, name
+            Image.fromarray(CORNERS.astype(np.uint8)).save(images / f"{image.name or 'none'}.png")
+        assert mapksy.render(m, view="game", images=images).getcolors(1) is None, name
