@@ -108,7 +108,7 @@ def _draw(corners: Array, boxes: Array, is_cut: Array, picture_width: int) -> _S
         alike = np.flatnonzero(widths == width)
         for batch in np.split(alike, range(_BATCH, len(alike), _BATCH)):
             outlines, heights = corners[batch] - boxes[batch, None, :2] * _FINE, sizes[batch, 1]
-            coverage = _stacked(outlines, sizes[batch] * _FINE, is_cut[batch], width * _FINE).reshape(-1)
+            coverage = _coverage(outlines, sizes[batch], is_cut[batch], width).reshape(-1)
             edges = np.flatnonzero(np.diff(coverage, prepend=np.uint8(0)) != 0)
             is_covered = coverage[edges[:-1]] > 0
             firsts, lengths = edges[:-1][is_covered], np.diff(edges)[is_covered]
@@ -117,6 +117,18 @@ def _draw(corners: Array, boxes: Array, is_cut: Array, picture_width: int) -> _S
             starts = _ranges(boxes[batch, 1], heights)[rows] * picture_width + boxes[polygons, 0] + columns
             spans.append((polygons, starts, starts + lengths, coverage[firsts]))
     return _Spans(*map(np.concatenate, zip(*spans, strict=True))) if spans else None
+
+
+def _coverage(outlines: Array, sizes: Array, is_cut: Array, width: int) -> Array:
+    """The rows of each polygon's pixels. Small polygons often look alike, and each look is drawn once."""
+    looks, first_of = np.column_stack([outlines.reshape(len(sizes), -1), sizes]), dict[bytes, int]()
+    keys = looks.astype(np.int32).view(f"V{4 * looks.shape[1]}").ravel().tolist()
+    drawn, numbers = np.unique(
+        [first_of.setdefault(key, at) for at, key in enumerate(keys)], return_inverse=True
+    )
+    rows = _stacked(outlines[drawn], sizes[drawn] * _FINE, is_cut[drawn], width * _FINE)
+    tops = sizes[drawn, 1].cumsum() - sizes[drawn, 1]
+    return rows.take(_ranges(tops[numbers], sizes[:, 1]), axis=0)
 
 
 def _stacked(outlines: Array, sizes: Array, is_cut: Array, width: int) -> Array:
