@@ -6,8 +6,9 @@ from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._format import load
 from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._info import Info
-from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, SoundLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._record_layers import QuadLayer, SoundLayer
 from mapksy.teeworlds._records import make_quad, make_source
 from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._zones import Zone

@@ -8,13 +8,22 @@ from functools import partial
 from mapksy._core.lists import Members, ModelList
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
+from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._datafile import LoadedFile
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, detach, move_references
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._layers import LAYERS, Layer, LayerKind, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import QuadLayer, SoundLayer
 from mapksy.teeworlds._references import ResourceLists
 
+_LAYERS: dict[type, type[Layer]] = {
+    TeeworldsLayer.TileLayer: TileLayer,
+    TeeworldsLayer.QuadLayer: QuadLayer,
+    TeeworldsLayer.SoundLayer: SoundLayer,
+    bytes: Layer,
+}
+"""The model class for each class of layer body."""
 _MAX_GROUPS_PER_LAYER = 16
 """Real maps share a layer between two groups at most. Without a bound, a small file could list millions."""
 
@@ -54,7 +63,7 @@ class MapContent:
 
     def _load_layer(self, index: int, reused: Item | None = None) -> Layer:
         node = self.loaded.parse_item(Kind.layer, index)
-        return LAYERS[type(node.body)]._load(node, self.loaded, index, reused)
+        return _LAYERS[type(node.body)]._load(node, self.loaded, index, reused)
 
     def _claim(self, layer: Layer) -> Layer:
         index = layer._index

@@ -20,7 +20,8 @@ from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import records
 from mapksy.teeworlds._groups import ENTITIES
 from mapksy.teeworlds._item_nodes import Kind
-from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import QuadLayer
 from mapksy.teeworlds._zones import QuadReader
 
 if TYPE_CHECKING:

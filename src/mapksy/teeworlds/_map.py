@@ -26,7 +26,8 @@ from mapksy.teeworlds._groups import GENERATED, ZONES, Group
 from mapksy.teeworlds._info import Info
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import or_error
-from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import QuadLayer
 from mapksy.teeworlds._records import make_quad
 from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._zones import Zones, zone_names

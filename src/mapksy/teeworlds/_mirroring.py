@@ -14,7 +14,8 @@ from mapksy.teeworlds._arrays import TILE, UNIT, shifted
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group
 from mapksy.teeworlds._item_nodes import Kind
-from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import RecordLayer
 from mapksy.teeworlds._transforms import (
     Change,
     apply,

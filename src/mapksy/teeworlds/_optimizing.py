@@ -11,7 +11,8 @@ from mapksy.teeworlds._arrays import TILE
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._item_nodes import NUMBERED, Kind
-from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import RecordLayer
 from mapksy.teeworlds._transforms import SMALLEST_SIDE, Change, apply, group_change
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from mapksy._errors import WriteError
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, shifted, window
 from mapksy.teeworlds._content import MapContent
-from mapksy.teeworlds._layers import LayerKind, RecordLayer, TileLayer
+from mapksy.teeworlds._layers import LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import RecordLayer
 from mapksy.teeworlds._transforms import (
     SMALLEST_SIDE,
     Change,

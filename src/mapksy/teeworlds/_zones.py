@@ -15,7 +15,8 @@ from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import BlockBuffer
 from mapksy.teeworlds._groups import ZONES
 from mapksy.teeworlds._item_nodes import Kind
-from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import LayerKind, TileLayer
+from mapksy.teeworlds._record_layers import QuadLayer
 
 if TYPE_CHECKING:
     import numpy as np

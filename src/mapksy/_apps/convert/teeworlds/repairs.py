@@ -19,8 +19,9 @@ from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._entities import TILE_NAMES
-from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._record_layers import QuadLayer
 
 _Curve, _Kind = TeeworldsEnvelope.Curve, TeeworldsItems.Kind
 _CONTENT = ("name", "tiles", "quads", "sources", "pixels", "data")

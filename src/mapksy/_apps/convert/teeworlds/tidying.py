@@ -13,8 +13,9 @@ from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._item_nodes import NUMBERED, Kind, fields_of, grid_field, reread
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, SoundLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._record_layers import RecordLayer, SoundLayer
 from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._text import LONG_NAME, NAME
 

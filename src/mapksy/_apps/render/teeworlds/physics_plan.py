@@ -28,8 +28,9 @@ from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.teeworlds._arrays import TILE
 from mapksy.teeworlds._entities import TILE_NAMES, entity_layers, entity_places, quad_entities
 from mapksy.teeworlds._geometry import MAX_TILE_INDEX, index_at_points
-from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import NOT_A_MAP, Map
+from mapksy.teeworlds._record_layers import QuadLayer
 from mapksy.teeworlds._zones import QuadReader, Zone, ZoneShapes, zone_names
 
 _MAX_ZONES, _MAX_INDICES = 16, 255
