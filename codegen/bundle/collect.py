@@ -4,8 +4,9 @@ KSY has no loops and cannot join lists. So each type that can contain a value ge
 and a list, which are computed from the companions of its fields. A companion reaches those fields through
 `_parent`, because the Web IDE copies whatever is passed as a parameter.
 
-A repeated field needs two more lists. `x_tallies` is a running count, and notes the last element that had a value.
-`x_sources` follows those notes backwards from the end, and so gives the element of each value without a search.
+A repeated field `x` needs two more instances. `x_counts` has the number of values in each element, and `x_finder`
+works out from those numbers which element has each value. The compiler's time follows the length of these
+expressions, so whatever all companions do alike belongs in the type `value_finder` of `gbx.bundle.yaml`.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from codegen.bundle.fields import all_fields, cases, first_of, group, literal, reachable, seen_from, switch_on
+from codegen.bundle.fields import all_fields, bracket, cases, first_of, group, literal, reachable, seen_from, switch_on
 from codegen.bundle.flatten import Keys
 from codegen.ksy import SpecError, source
 
@@ -67,6 +68,12 @@ def _collect(bundle: Keys, collection: _Collection, roots: set[str], excluded: s
     def inside(names: set[str]) -> set[str]:
         return reachable(bundle, [types[name] for name in names], lambda name: name not in excluded)
 
+    for name, (condition, _) in collection.slots.items():
+        types[name].setdefault("instances", {})[f"num_new_{collection.name}"] = {
+            "value": f"({condition} ? 1 : 0).as<s4>",
+            "-webide-parse-mode": "lazy",
+            "doc": f"How many entries this adds to the list of {collection.name.replace('_', ' ')}: 0 or 1.",
+        }
     holders = {name for name in roots | inside(roots) if slots & inside({name})}
     for name in sorted(holders):
         instance, companion = f"new_{collection.name}", f"{name}_{collection.name}"
@@ -103,8 +110,9 @@ class _Companion:
             count = f"{before} + {group(count)}" if before else count
             before = total if field is fields[-1] else f"up_to_{field['id']}"
             made[before] = {"value": f"{group(count)}.as<s4>"}
-            picks.append((f"_index < {before}", group(pick)))
-        entry = f"{self.collection.entry}({first_of(picks[:-1], picks[-1][1])})"
+            picks.append((f"_index < {before}", pick))
+        earlier = [(is_inside, group(pick)) for is_inside, pick in picks[:-1]]
+        entry = self.collection.entry + bracket(first_of(earlier, picks[-1][1]))
         made[self.collection.items] = _series(entry, total)
         return made
 
@@ -120,39 +128,27 @@ class _Companion:
             )
 
     def _list(self, field: Keys, condition: str, index: str, made: Keys) -> tuple[str, str]:
-        """Adds the tallies and sources of a repeated field. Returns expressions for its count and value `index`."""
+        """Adds the counts and the finder of a repeated field. Returns expressions for its count and value `index`."""
         name = field["id"]
-        tallies, sources, total = f"{name}_tallies", f"{name}_sources", f"num_{name}_sources"
-        last, count = f"{tallies}[_index - 1]", group(self._count(field, "_index"))
         size = f"{group(condition)} ? _parent.{name}.size : 0" if condition else f"_parent.{name}.size"
-        made[tallies] = _series(
-            f"string_tally(_index == 0 ? 0 : {last}.before + {last}.within,\n{count},\n"
-            f"_index == 0 or {count} > 0 ? _index : {last}.latest)",
-            size,
-        )
-        made[total] = {"value": f"{tallies}.size == 0 ? 0 : {tallies}.last.before + {tallies}.last.within"}
-        later = f"{sources}[_index - 1].index"
-        steps = [
-            ("_index == 0", f"{tallies}.last.latest"),
-            (f"{tallies}[{later}].before < {total} - _index", later),
-        ]
-        made[sources] = _series(f"place({first_of(steps, f'{tallies}[{later} - 1].latest')})", total)
-        element = f"{sources}[{total} - 1 - {group(index)}].index"
-        return total, self._pick(field, element, f"{index} - {tallies}[{element}].before")
+        made[f"{name}_counts"] = _series(f"value_count{bracket(self._count(field, '_index'))}", size)
+        made[f"{name}_finder"] = {"pos": 0, "type": f"value_finder({name}_counts)"}
+        found = f"{name}_finder.places[{index}]"
+        return f"{name}_finder.total", self._pick(field, f"{found}.element", f"{found}.offset")
 
     def _count(self, field: Keys, element: str | None) -> str:
         """An expression for the number of values in the field, or in one of its elements."""
         counts = {key: self._count_in(name, way) for key, (name, way) in self._ways(field, element).items()}
         default = counts.pop("_", "0")
+        if default != "0":
+            counts |= {key: "0" for key in cases(field) if key not in (*counts, "_")}
         choices = [(self._is(field, element, key), group(count)) for key, count in counts.items()]
-        if default != "0" and (others := [key for key in cases(field) if key not in (*counts, "_")]):
-            choices.append(("\nor ".join(self._is(field, element, key) for key in others), "0"))
         return first_of(choices, default)
 
     def _count_in(self, name: str, way: str) -> str:
         collection = self.collection
         if name in collection.slots:
-            return f"{seen_from(way, collection.slots[name][0], self.types[name])} ? 1 : 0"
+            return f"{way}.num_new_{collection.name}"
         return f"{way}.new_{collection.name}.num_{collection.items}"
 
     def _pick(self, field: Keys, element: str | None, index: str) -> str:
@@ -163,7 +159,7 @@ class _Companion:
             key: way + (collection.slots[name][1] if name in collection.slots else nested)
             for key, (name, way) in self._ways(field, element).items()
         }
-        default = texts.pop("_") if "_" in texts else texts.popitem()[1]
+        default = texts.pop("_", f"{collection.items}[0].{collection.member}")  # The latter is never used.
         return first_of([(self._is(field, element, key), text) for key, text in texts.items()], default)
 
     def _ways(self, field: Keys, element: str | None) -> dict[object, tuple[str, str]]:

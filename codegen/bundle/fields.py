@@ -47,8 +47,14 @@ def seen_from(way: str, expression: object, keys: Keys) -> str:
     return _NAME.sub(lambda name: f"{way}.{name[0]}" if name[1] in own else name[0], source(expression))
 
 
+def bracket(expression: str) -> str:
+    """The expression in brackets. One of several lines starts on a new line, as `first_of` needs."""
+    return f"(\n{expression})" if "\n" in expression else f"({expression})"
+
+
 def group(expression: str) -> str:
-    return f"({expression})" if " " in expression else expression
+    """The expression in brackets, if it needs them as an operand."""
+    return bracket(expression) if " " in expression else expression
 
 
 def literal(value: object) -> str:
@@ -56,5 +62,8 @@ def literal(value: object) -> str:
 
 
 def first_of(choices: list[tuple[str, str]], otherwise: str) -> str:
-    """A chain of ternaries that gives the value of the first true condition."""
-    return "\n: ".join([*(f"{condition} ? {value}" for condition, value in choices), otherwise])
+    """A chain of ternaries that gives the value of the first true condition.
+
+    Each choice has its own line, which ends in the colon, so that a trimmed spec can leave the line out.
+    """
+    return " :\n".join([*(f"{condition} ? {value}" for condition, value in choices), otherwise])

@@ -325,6 +325,10 @@ types:
       label:
         value: 'word == 0xffffffff ? "" : mark == 0 or mark == 3 ? word.to_s : number == 0 ? text.value : "#" + number.to_s'
         doc: For display. `#5` stands for the table's fifth string.
+      num_new_strings:
+        value: '(word == 0x40000000 or word == 0x80000000 ? 1 : 0).as<s4>'
+        -webide-parse-mode: lazy
+        doc: 'How many entries this adds to the list of strings: 0 or 1.'
   gbx_common_opening_id:
     doc: |
       An `id` in a slot that can be the first of its table, where the table's
@@ -353,6 +357,10 @@ types:
       label:
         value: 'word == 0xffffffff ? "" : mark == 0 or mark == 3 ? word.to_s : number == 0 ? text.value : "#" + number.to_s'
         doc: For display. `#5` stands for the table's fifth string.
+      num_new_strings:
+        value: '(word == 0x40000000 or word == 0x80000000 ? 1 : 0).as<s4>'
+        -webide-parse-mode: lazy
+        doc: 'How many entries this adds to the list of strings: 0 or 1.'
   gbx_common_ident:
     doc: Names a map, decoration, vehicle or item model.
     -webide-representation: '{name}'
@@ -1000,77 +1008,82 @@ types:
         type: gbx_map_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x0304303e ? (key < 0x03043020 ? (key == 0x0304300d ? "VEHICLE"
-          : key == 0x0304300f ? "NODE_LAYOUT"
-          : key == 0x03043011 ? "PARAMETERS"
-          : key == 0x03043012 ? "MAP_NAME"
-          : key == 0x03043013 ? "LAYOUT"
-          : key == 0x03043014 ? "PASSWORD"
-          : key == 0x03043016 ? "UNKNOWN_016"
-          : key == 0x03043017 ? "CHECKPOINTS"
-          : key == 0x03043018 ? "LAPS"
-          : key == 0x03043019 ? "TEXTURE_MOD"
-          : key == 0x0304301a ? "REPLAY"
-          : key == 0x0304301b ? "UNKNOWN_01B"
-          : key == 0x0304301c ? "PLAY_MODE"
-          : key == 0x0304301d ? "REPLAY"
-          : key == 0x0304301e ? "REPLAY"
-          : key == 0x0304301f ? "LAYOUT"
-          : "UNKNOWN")
-          : key == 0x03043020 ? "OLD_CLIPS"
-          : key == 0x03043021 ? "OLD_CLIPS"
-          : key == 0x03043022 ? "UNKNOWN_022"
-          : key == 0x03043023 ? "ORIGIN"
-          : key == 0x03043024 ? "MUSIC"
-          : key == 0x03043025 ? "ORIGIN"
-          : key == 0x03043026 ? "GLOBAL_CLIP"
-          : key == 0x03043027 ? "OLD_THUMBNAIL_CAMERA"
-          : key == 0x03043028 ? "OLD_THUMBNAIL_CAMERA"
-          : key == 0x03043029 ? "PASSWORD_HASH"
-          : key == 0x0304302a ? "SIMPLE_EDITOR"
-          : key == 0x0304302d ? "THUMBNAIL_CAMERA"
-          : key == 0x03043034 ? "DECALS"
-          : key == 0x03043036 ? "THUMBNAIL_CAMERA"
-          : key == 0x03043038 ? "CARD_EVENTS"
-          : key == 0x0304303d ? "LIGHTMAP"
-          : "UNKNOWN")
-          : key < 0x03043056 ? (key == 0x0304303e ? "CAR_MARKS"
-          : key == 0x03043040 ? "ITEMS"
-          : key == 0x03043042 ? "AUTHOR"
-          : key == 0x03043043 ? "GENEALOGY"
-          : key == 0x03043044 ? "SCRIPT_METADATA"
-          : key == 0x03043047 ? "UNKNOWN_047"
-          : key == 0x03043048 ? "BAKED_BLOCKS"
-          : key == 0x03043049 ? "CLIPS"
-          : key == 0x0304304b ? "OBJECTIVES"
-          : key == 0x0304304f ? "UNKNOWN_04F"
-          : key == 0x03043050 ? "OFF_ZONES"
-          : key == 0x03043051 ? "TITLE"
-          : key == 0x03043052 ? "DECORATION_HEIGHT"
-          : key == 0x03043053 ? "BOT_PATHS"
-          : key == 0x03043054 ? "EMBEDDED"
-          : key == 0x03043055 ? "UNKNOWN_055"
-          : "UNKNOWN")
-          : key < 0x03043065 ? (key == 0x03043056 ? "DAYLIGHT"
-          : key == 0x03043058 ? "SUB_MAPS"
-          : key == 0x03043059 ? "WORLD_DISTORTION"
-          : key == 0x0304305a ? "UNKNOWN_05A"
-          : key == 0x0304305b ? "LIGHTMAP"
-          : key == 0x0304305f ? "FREE_BLOCKS"
-          : key == 0x03043062 ? "COLORS"
-          : key == 0x03043063 ? "ANIMATION_OFFSETS"
-          : "UNKNOWN")
-          : key == 0x03043065 ? "FOREGROUND_SKINS"
-          : key == 0x03043068 ? "LIGHTMAP_QUALITIES"
-          : key == 0x03043069 ? "MACROBLOCKS"
-          : key == 0x0304306b ? "DAYLIGHT"
-          : key == 0x0304306c ? "COLOR_PALETTE"
-          : key == 0x3f001000 ? "UNLIMITER_SCRAMBLED"
-          : key == 0x3f001001 ? "UNLIMITER"
-          : key == 0x3f001002 ? "UNLIMITER"
-          : key == 0x3f001003 ? "UNLIMITER"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key < 0x0304303e ? (
+          key < 0x03043020 ? (
+          key == 0x0304300d ? "VEHICLE" :
+          key == 0x0304300f ? "NODE_LAYOUT" :
+          key == 0x03043011 ? "PARAMETERS" :
+          key == 0x03043012 ? "MAP_NAME" :
+          key == 0x03043013 ? "LAYOUT" :
+          key == 0x03043014 ? "PASSWORD" :
+          key == 0x03043016 ? "UNKNOWN_016" :
+          key == 0x03043017 ? "CHECKPOINTS" :
+          key == 0x03043018 ? "LAPS" :
+          key == 0x03043019 ? "TEXTURE_MOD" :
+          key == 0x0304301a ? "REPLAY" :
+          key == 0x0304301b ? "UNKNOWN_01B" :
+          key == 0x0304301c ? "PLAY_MODE" :
+          key == 0x0304301d ? "REPLAY" :
+          key == 0x0304301e ? "REPLAY" :
+          key == 0x0304301f ? "LAYOUT" :
+          "UNKNOWN") :
+          key == 0x03043020 ? "OLD_CLIPS" :
+          key == 0x03043021 ? "OLD_CLIPS" :
+          key == 0x03043022 ? "UNKNOWN_022" :
+          key == 0x03043023 ? "ORIGIN" :
+          key == 0x03043024 ? "MUSIC" :
+          key == 0x03043025 ? "ORIGIN" :
+          key == 0x03043026 ? "GLOBAL_CLIP" :
+          key == 0x03043027 ? "OLD_THUMBNAIL_CAMERA" :
+          key == 0x03043028 ? "OLD_THUMBNAIL_CAMERA" :
+          key == 0x03043029 ? "PASSWORD_HASH" :
+          key == 0x0304302a ? "SIMPLE_EDITOR" :
+          key == 0x0304302d ? "THUMBNAIL_CAMERA" :
+          key == 0x03043034 ? "DECALS" :
+          key == 0x03043036 ? "THUMBNAIL_CAMERA" :
+          key == 0x03043038 ? "CARD_EVENTS" :
+          key == 0x0304303d ? "LIGHTMAP" :
+          "UNKNOWN") :
+          key < 0x03043056 ? (
+          key == 0x0304303e ? "CAR_MARKS" :
+          key == 0x03043040 ? "ITEMS" :
+          key == 0x03043042 ? "AUTHOR" :
+          key == 0x03043043 ? "GENEALOGY" :
+          key == 0x03043044 ? "SCRIPT_METADATA" :
+          key == 0x03043047 ? "UNKNOWN_047" :
+          key == 0x03043048 ? "BAKED_BLOCKS" :
+          key == 0x03043049 ? "CLIPS" :
+          key == 0x0304304b ? "OBJECTIVES" :
+          key == 0x0304304f ? "UNKNOWN_04F" :
+          key == 0x03043050 ? "OFF_ZONES" :
+          key == 0x03043051 ? "TITLE" :
+          key == 0x03043052 ? "DECORATION_HEIGHT" :
+          key == 0x03043053 ? "BOT_PATHS" :
+          key == 0x03043054 ? "EMBEDDED" :
+          key == 0x03043055 ? "UNKNOWN_055" :
+          "UNKNOWN") :
+          key < 0x03043065 ? (
+          key == 0x03043056 ? "DAYLIGHT" :
+          key == 0x03043058 ? "SUB_MAPS" :
+          key == 0x03043059 ? "WORLD_DISTORTION" :
+          key == 0x0304305a ? "UNKNOWN_05A" :
+          key == 0x0304305b ? "LIGHTMAP" :
+          key == 0x0304305f ? "FREE_BLOCKS" :
+          key == 0x03043062 ? "COLORS" :
+          key == 0x03043063 ? "ANIMATION_OFFSETS" :
+          "UNKNOWN") :
+          key == 0x03043065 ? "FOREGROUND_SKINS" :
+          key == 0x03043068 ? "LIGHTMAP_QUALITIES" :
+          key == 0x03043069 ? "MACROBLOCKS" :
+          key == 0x0304306b ? "DAYLIGHT" :
+          key == 0x0304306c ? "COLOR_PALETTE" :
+          key == 0x3f001000 ? "UNLIMITER_SCRAMBLED" :
+          key == 0x3f001001 ? "UNLIMITER" :
+          key == 0x3f001002 ? "UNLIMITER" :
+          key == 0x3f001003 ? "UNLIMITER" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_map_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -1254,35 +1267,37 @@ types:
         type: gbx_replay_chunk_ghost_refs
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x03093015 ? (key == 0x03093002 ? "MAP_FILE"
-          : key == 0x03093003 ? "OLD_INPUT_LOG"
-          : key == 0x03093004 ? "GHOST_LIST"
-          : key == 0x03093005 ? "UNKNOWN_INTEGER"
-          : key == 0x03093007 ? "UNKNOWN_INTEGER"
-          : key == 0x03093008 ? "OLD_CUT_LIST"
-          : key == 0x0309300c ? "EDITED_CLIP"
-          : key == 0x0309300d ? "DRIVEN_INPUTS"
-          : key == 0x0309300e ? "RACE_EVENT_BLOCK"
-          : key == 0x0309300f ? "VALIDATION_CONTEXT"
-          : key == 0x03093010 ? "RACE_EVENT_BLOCK"
-          : key == 0x03093011 ? "EMPTY_CHUNK"
-          : key == 0x03093014 ? "GHOST_LIST"
-          : "UNKNOWN")
-          : key == 0x03093015 ? "EDITED_CLIP"
-          : key == 0x03093018 ? "TITLE_AND_AUTHOR"
-          : key == 0x0309301a ? "SCENERY_RECORD"
-          : key == 0x0309301b ? "INTEREST_LIST"
-          : key == 0x0309301c ? "MODE_SCRIPT"
-          : key == 0x0309301d ? "INTERFACE_SCRIPT_LIST"
-          : key == 0x03093021 ? "UNKNOWN_021"
-          : key == 0x03093024 ? "SCENE_RECORD"
-          : key == 0x03093025 ? "UNKNOWN_025"
-          : key == 0x03093026 ? "ENTITY_LINK_LIST"
-          : key == 0x03093027 ? "UNKNOWN_027"
-          : key == 0x03093028 ? "UNKNOWN_INTEGER"
-          : key == 0x03093029 ? "RACE_PARAMETERS"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key < 0x03093015 ? (
+          key == 0x03093002 ? "MAP_FILE" :
+          key == 0x03093003 ? "OLD_INPUT_LOG" :
+          key == 0x03093004 ? "GHOST_LIST" :
+          key == 0x03093005 ? "UNKNOWN_INTEGER" :
+          key == 0x03093007 ? "UNKNOWN_INTEGER" :
+          key == 0x03093008 ? "OLD_CUT_LIST" :
+          key == 0x0309300c ? "EDITED_CLIP" :
+          key == 0x0309300d ? "DRIVEN_INPUTS" :
+          key == 0x0309300e ? "RACE_EVENT_BLOCK" :
+          key == 0x0309300f ? "VALIDATION_CONTEXT" :
+          key == 0x03093010 ? "RACE_EVENT_BLOCK" :
+          key == 0x03093011 ? "EMPTY_CHUNK" :
+          key == 0x03093014 ? "GHOST_LIST" :
+          "UNKNOWN") :
+          key == 0x03093015 ? "EDITED_CLIP" :
+          key == 0x03093018 ? "TITLE_AND_AUTHOR" :
+          key == 0x0309301a ? "SCENERY_RECORD" :
+          key == 0x0309301b ? "INTEREST_LIST" :
+          key == 0x0309301c ? "MODE_SCRIPT" :
+          key == 0x0309301d ? "INTERFACE_SCRIPT_LIST" :
+          key == 0x03093021 ? "UNKNOWN_021" :
+          key == 0x03093024 ? "SCENE_RECORD" :
+          key == 0x03093025 ? "UNKNOWN_025" :
+          key == 0x03093026 ? "ENTITY_LINK_LIST" :
+          key == 0x03093027 ? "UNKNOWN_027" :
+          key == 0x03093028 ? "UNKNOWN_INTEGER" :
+          key == 0x03093029 ? "RACE_PARAMETERS" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_replay_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -1758,20 +1773,21 @@ types:
         type: gbx_media_clip_chunk_ghost_refs
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "TRACK_LIST"
-          : key == 0x03079003 ? "TRACK_LIST"
-          : key == 0x03079004 ? "SCENE"
-          : key == 0x03079005 ? "TRACK_LIST"
-          : key == 0x03079007 ? "LOCAL_PLAYER"
-          : key == 0x03079008 ? "UNKNOWN_FLOAT"
-          : key == 0x03079009 ? "UNKNOWN_TEXT"
-          : key == 0x0307900a ? "LEAVE_RULE"
-          : key == 0x0307900b ? "UNKNOWN_INTEGER"
-          : key == 0x0307900c ? "UNKNOWN_INTEGER"
-          : key == 0x0307900d ? "CLIP_CONTENT"
-          : key == 0x0307900e ? "UNKNOWN_SETTING"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x03079002 ? "TRACK_LIST" :
+          key == 0x03079003 ? "TRACK_LIST" :
+          key == 0x03079004 ? "SCENE" :
+          key == 0x03079005 ? "TRACK_LIST" :
+          key == 0x03079007 ? "LOCAL_PLAYER" :
+          key == 0x03079008 ? "UNKNOWN_FLOAT" :
+          key == 0x03079009 ? "UNKNOWN_TEXT" :
+          key == 0x0307900a ? "LEAVE_RULE" :
+          key == 0x0307900b ? "UNKNOWN_INTEGER" :
+          key == 0x0307900c ? "UNKNOWN_INTEGER" :
+          key == 0x0307900d ? "CLIP_CONTENT" :
+          key == 0x0307900e ? "UNKNOWN_SETTING" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_media_clip_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -1967,6 +1983,10 @@ types:
       new_strings:
         pos: 0
         type: gbx_ghost_ref_strings
+      num_new_ghost_refs:
+        value: '(index >= 0 ? 1 : 0).as<s4>'
+        -webide-parse-mode: lazy
+        doc: 'How many entries this adds to the list of ghost refs: 0 or 1.'
   gbx_ghost_chunk:
     doc: One chunk of a ghost, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -2009,53 +2029,57 @@ types:
         type: gbx_ghost_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "PLAIN_SAMPLES"
-          : key == 0x0303f004 ? "SAMPLE_CLASS"
-          : key == 0x0303f005 ? "COMPRESSED_SAMPLES"
-          : key == 0x0303f006 ? "COMPRESSED_SAMPLES"
-          : key == 0x03092000 ? "APPEARANCE"
-          : key == 0x03092003 ? "OLD_APPEARANCE"
-          : key == 0x03092004 ? "OLD_CHECKPOINT_LIST"
-          : key == 0x03092005 ? "FINISH_TIME"
-          : key == 0x03092006 ? "OLD_APPEARANCE"
-          : key == 0x03092007 ? "TRAIL"
-          : "UNKNOWN")
-          : key == 0x03092008 ? "RESPAWN_COUNT"
-          : key == 0x03092009 ? "TRAIL"
-          : key == 0x0309200a ? "STUNT_TOTAL"
-          : key == 0x0309200b ? "CHECKPOINT_LIST"
-          : key == 0x0309200c ? "UNKNOWN_INTEGER"
-          : key == 0x0309200d ? "OLD_APPEARANCE"
-          : key == 0x0309200e ? "SHORT_UID"
-          : key == 0x0309200f ? "PLAYER_LOGIN"
-          : key == 0x03092010 ? "DRIVEN_MAP"
-          : key == 0x03092011 ? "OLD_RUN"
-          : key == 0x03092012 ? "SHORT_KEY"
-          : "UNKNOWN")
-          : key < 0x03092023 ? (key == 0x03092013 ? "UNKNOWN_PAIR"
-          : key == 0x03092014 ? "VERSION_STAMP"
-          : key == 0x03092015 ? "PLAYER_NAME"
-          : key == 0x03092017 ? "PROFILE"
-          : key == 0x03092018 ? "VEHICLE"
-          : key == 0x03092019 ? "OLD_RUN"
-          : key == 0x0309201a ? "CHECKPOINT_TOTAL"
-          : key == 0x0309201c ? "LONG_KEY"
-          : key == 0x0309201d ? "PACKED_INPUT_LIST"
-          : key == 0x03092022 ? "SETTINGS_LIST"
-          : "UNKNOWN")
-          : key == 0x03092023 ? "ANTI_CHEAT"
-          : key == 0x03092024 ? "SEPARATOR_LIST"
-          : key == 0x03092025 ? "RUN"
-          : key == 0x03092026 ? "LONG_UID"
-          : key == 0x03092027 ? "PIXEL_ARRAYS"
-          : key == 0x03092028 ? "TITLE"
-          : key == 0x03092029 ? "UNKNOWN_TEXTS"
-          : key == 0x0309202a ? "UNKNOWN_PAIR"
-          : key == 0x0309202c ? "WALL_CLOCK"
-          : key == 0x0309202d ? "RUN_CONTEXT"
-          : key == 0x0309202e ? "UNKNOWN_TEXT"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key < 0x03092013 ? (
+          key < 0x03092008 ? (
+          key == 0x0303f003 ? "PLAIN_SAMPLES" :
+          key == 0x0303f004 ? "SAMPLE_CLASS" :
+          key == 0x0303f005 ? "COMPRESSED_SAMPLES" :
+          key == 0x0303f006 ? "COMPRESSED_SAMPLES" :
+          key == 0x03092000 ? "APPEARANCE" :
+          key == 0x03092003 ? "OLD_APPEARANCE" :
+          key == 0x03092004 ? "OLD_CHECKPOINT_LIST" :
+          key == 0x03092005 ? "FINISH_TIME" :
+          key == 0x03092006 ? "OLD_APPEARANCE" :
+          key == 0x03092007 ? "TRAIL" :
+          "UNKNOWN") :
+          key == 0x03092008 ? "RESPAWN_COUNT" :
+          key == 0x03092009 ? "TRAIL" :
+          key == 0x0309200a ? "STUNT_TOTAL" :
+          key == 0x0309200b ? "CHECKPOINT_LIST" :
+          key == 0x0309200c ? "UNKNOWN_INTEGER" :
+          key == 0x0309200d ? "OLD_APPEARANCE" :
+          key == 0x0309200e ? "SHORT_UID" :
+          key == 0x0309200f ? "PLAYER_LOGIN" :
+          key == 0x03092010 ? "DRIVEN_MAP" :
+          key == 0x03092011 ? "OLD_RUN" :
+          key == 0x03092012 ? "SHORT_KEY" :
+          "UNKNOWN") :
+          key < 0x03092023 ? (
+          key == 0x03092013 ? "UNKNOWN_PAIR" :
+          key == 0x03092014 ? "VERSION_STAMP" :
+          key == 0x03092015 ? "PLAYER_NAME" :
+          key == 0x03092017 ? "PROFILE" :
+          key == 0x03092018 ? "VEHICLE" :
+          key == 0x03092019 ? "OLD_RUN" :
+          key == 0x0309201a ? "CHECKPOINT_TOTAL" :
+          key == 0x0309201c ? "LONG_KEY" :
+          key == 0x0309201d ? "PACKED_INPUT_LIST" :
+          key == 0x03092022 ? "SETTINGS_LIST" :
+          "UNKNOWN") :
+          key == 0x03092023 ? "ANTI_CHEAT" :
+          key == 0x03092024 ? "SEPARATOR_LIST" :
+          key == 0x03092025 ? "RUN" :
+          key == 0x03092026 ? "LONG_UID" :
+          key == 0x03092027 ? "PIXEL_ARRAYS" :
+          key == 0x03092028 ? "TITLE" :
+          key == 0x03092029 ? "UNKNOWN_TEXTS" :
+          key == 0x0309202a ? "UNKNOWN_PAIR" :
+          key == 0x0309202c ? "WALL_CLOCK" :
+          key == 0x0309202d ? "RUN_CONTEXT" :
+          key == 0x0309202e ? "UNKNOWN_TEXT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_ghost_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -2602,16 +2626,17 @@ types:
         value: key == 0x2e001002 or (key >= 0x2e001006 and key <= 0x2e00100d and key != 0x2e001008)
       chunk_name:
         value: |-
-          is_known ? (key == 0x2e001002 ? "MODEL_NAME"
-          : key == 0x2e001006 ? "SKIN_RULE"
-          : key == 0x2e001007 ? "AVAILABILITY"
-          : key == 0x2e001009 ? "INVENTORY_PAGE"
-          : key == 0x2e00100a ? "UNKNOWN_NAME"
-          : key == 0x2e00100b ? "MODEL_NAME"
-          : key == 0x2e00100c ? "DISPLAY_NAME"
-          : key == 0x2e00100d ? "DESCRIPTION_TEXT"
-          : "UNKNOWN")
-          : "END"
+          is_known ? (
+          key == 0x2e001002 ? "MODEL_NAME" :
+          key == 0x2e001006 ? "SKIN_RULE" :
+          key == 0x2e001007 ? "AVAILABILITY" :
+          key == 0x2e001009 ? "INVENTORY_PAGE" :
+          key == 0x2e00100a ? "UNKNOWN_NAME" :
+          key == 0x2e00100b ? "MODEL_NAME" :
+          key == 0x2e00100c ? "DISPLAY_NAME" :
+          key == 0x2e00100d ? "DESCRIPTION_TEXT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_collector_model_name:
     doc: Chunks 002 and 00B.
@@ -2900,9 +2925,10 @@ types:
         type: gbx_block_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03057002 ? "PLACEMENT"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x03057002 ? "PLACEMENT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_block_placement:
     doc: Chunk 002 of a block node. Its fields mean the same as in `block`.
@@ -3269,12 +3295,13 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0a083002 ? "STOP_LIST"
-          : chunk_id.as<s4> == 0x0a083003 ? "LABEL"
-          : chunk_id.as<s4> == 0x0a083004 ? "STATE"
-          : chunk_id.as<s4> == 0x0a083006 ? "SAMPLE_LIST"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x0a083002 ? "STOP_LIST" :
+          chunk_id.as<s4> == 0x0a083003 ? "LABEL" :
+          chunk_id.as<s4> == 0x0a083004 ? "STATE" :
+          chunk_id.as<s4> == 0x0a083006 ? "SAMPLE_LIST" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_car_marks_stop_list:
     doc: Chunk 002.
@@ -3481,10 +3508,11 @@ types:
         type: gbx_genealogy_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0311d001 ? "SELECTION"
-          : chunk_id.as<s4> == 0x0311d002 ? "ZONES"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x0311d001 ? "SELECTION" :
+          chunk_id.as<s4> == 0x0311d002 ? "ZONES" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_genealogy_selection:
     doc: |
@@ -3579,11 +3607,12 @@ types:
         type: gbx_item_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x03101002 ? "ITEM_PLACEMENT"
-          : chunk_id.as<s4> == 0x03101004 ? "UNKNOWN_004"
-          : chunk_id.as<s4> == 0x03101005 ? "UNKNOWN_005"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x03101002 ? "ITEM_PLACEMENT" :
+          chunk_id.as<s4> == 0x03101004 ? "UNKNOWN_004" :
+          chunk_id.as<s4> == 0x03101005 ? "UNKNOWN_005" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_item_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -4631,10 +4660,11 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x11001000 ? "OWNED_METADATA"
-          : chunk_id.as<s4> == 0x11002000 ? "METADATA"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x11001000 ? "OWNED_METADATA" :
+          chunk_id.as<s4> == 0x11002000 ? "METADATA" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_script_metadata_metadata:
     doc: Chunk 0x11002000, in every map since early ManiaPlanet.
@@ -5874,9 +5904,10 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "CONTENT"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x090ce001 ? "CONTENT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_data_tape_content:
     doc: |
@@ -5971,9 +6002,10 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0911f000 ? "CONTENT"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x0911f000 ? "CONTENT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_entity_record_content:
     doc: Chunk 000. Real files have versions 10 and 11.
@@ -6961,112 +6993,120 @@ types:
         type: gbx_media_block_chunk_ghost_refs
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x030e5001 ? (key < 0x030a0001 ? (key < 0x03084000 ? (key == 0x03024000 ? "STEREO_3D"
-          : key == 0x03029001 ? "MESH"
-          : key == 0x03029002 ? "UNKNOWN_INTEGER"
-          : key == 0x0307d000 ? "USER_INTERFACE"
-          : key == 0x0307d001 ? "SPAN"
-          : key == 0x03080000 ? "COLORS_BLOCK"
-          : key == 0x03080001 ? "COLORS_BLOCK"
-          : key == 0x03080002 ? "COLORS_BLOCK"
-          : key == 0x03080003 ? "COLORS_BLOCK"
-          : key == 0x03081001 ? "DEPTH_BLUR"
-          : key == 0x03082000 ? "SPAN"
-          : key == 0x03083001 ? "BLOOM"
-          : "UNKNOWN")
-          : key == 0x03084000 ? "NUMBERED_GAME_CAMERA"
-          : key == 0x03084001 ? "NUMBERED_GAME_CAMERA"
-          : key == 0x03084003 ? "NAMED_GAME_CAMERA"
-          : key == 0x03084004 ? "NAMED_GAME_CAMERA"
-          : key == 0x03084005 ? "NAMED_GAME_CAMERA"
-          : key == 0x03084006 ? "NAMED_GAME_CAMERA"
-          : key == 0x03084007 ? "GAME_CAMERA"
-          : key == 0x03085000 ? "TIME_REMAP"
-          : key == 0x0309f000 ? "OLD_SIMPLE_CAMERA"
-          : key == 0x0309f001 ? "UNKNOWN_INTEGER"
-          : key == 0x0309f002 ? "SIMPLE_CAMERA"
-          : key == 0x030a0000 ? "OLD_ORBITAL_CAMERA"
-          : "UNKNOWN")
-          : key < 0x030a6000 ? (key == 0x030a0001 ? "ORBITAL_CAMERA"
-          : key == 0x030a1000 ? "OLD_PATH_CAMERA"
-          : key == 0x030a1001 ? "OLD_PATH_CAMERA"
-          : key == 0x030a1002 ? "OLD_PATH_CAMERA"
-          : key == 0x030a1003 ? "PATH_CAMERA"
-          : key == 0x030a2001 ? "OLD_CUSTOM_CAMERA"
-          : key == 0x030a2002 ? "OLD_CUSTOM_CAMERA"
-          : key == 0x030a2005 ? "OLD_CUSTOM_CAMERA"
-          : key == 0x030a2006 ? "CUSTOM_CAMERA"
-          : key == 0x030a4000 ? "CAMERA_SHAKE"
-          : key == 0x030a5000 ? "PICTURE"
-          : key == 0x030a5001 ? "UNKNOWN_FLOAT"
-          : "UNKNOWN")
-          : key == 0x030a6000 ? "VOLUMES"
-          : key == 0x030a6001 ? "VOLUMES"
-          : key == 0x030a7001 ? "OLD_SOUND"
-          : key == 0x030a7002 ? "OLD_PLAYBACK"
-          : key == 0x030a7003 ? "PLAYBACK"
-          : key == 0x030a7004 ? "SOUND"
-          : key == 0x030a8001 ? "CAPTION"
-          : key == 0x030a8002 ? "CAPTION_COLOR"
-          : key == 0x030a8003 ? "UNKNOWN_FLOAT"
-          : key == 0x030a9000 ? "SPAN"
-          : key == 0x030ab000 ? "FADE"
-          : key == 0x030c0000 ? "LIGHTMAP_BLOCK"
-          : "UNKNOWN")
-          : key < 0x03166000 ? (key < 0x03128001 ? (key == 0x030e5001 ? "OLD_GHOST_PLAYBACK"
-          : key == 0x030e5002 ? "GHOST_PLAYBACK"
-          : key == 0x030eb000 ? "SPECTATORS"
-          : key == 0x03126000 ? "DEPTH_OF_FIELD"
-          : key == 0x03126001 ? "DEPTH_OF_FIELD"
-          : key == 0x03126002 ? "DEPTH_OF_FIELD"
-          : key == 0x03127000 ? "TONE_MAPPING"
-          : key == 0x03127001 ? "TONE_MAPPING"
-          : key == 0x03127002 ? "TONE_MAPPING"
-          : key == 0x03127003 ? "TONE_MAPPING"
-          : key == 0x03127004 ? "TONE_MAPPING"
-          : key == 0x03128000 ? "HDR_BLOOM"
-          : "UNKNOWN")
-          : key == 0x03128001 ? "HDR_BLOOM"
-          : key == 0x03128002 ? "HDR_BLOOM"
-          : key == 0x03129000 ? "TIME_SPEED"
-          : key == 0x0312a001 ? "MANIALINK_PAGE"
-          : key == 0x03133000 ? "SPAN"
-          : key == 0x03133001 ? "VEHICLE_LIGHT"
-          : key == 0x03139000 ? "SPAN"
-          : key == 0x03139001 ? "CAMERA_MAP"
-          : key == 0x03145000 ? "SPAN"
-          : key == 0x0314a000 ? "SKELETON"
-          : key == 0x03161000 ? "CAMERA_SCRIPT"
-          : key == 0x03165000 ? "DIRTY_LENS"
-          : "UNKNOWN")
-          : key < 0x03199000 ? (key == 0x03166000 ? "INERTIAL_TRACKING"
-          : key == 0x03169000 ? "TAPE_PLAYBACK"
-          : key == 0x0316a000 ? "TAPE_PLAYBACK"
-          : key == 0x0316c000 ? "CAPTURABLE_COLORING"
-          : key == 0x0316d000 ? "CAMERA_BLEND"
-          : key == 0x03172000 ? "BASE_COLORING"
-          : key == 0x03186000 ? "GRADING_TABLE"
-          : key == 0x03186001 ? "GRADING_KEYS"
-          : key == 0x03188000 ? "SCENERY"
-          : key == 0x03188001 ? "SCENERY_TAPE"
-          : key == 0x03195000 ? "GAME_INTERFACE"
-          : key == 0x03196000 ? "OBJECT_PLAYBACK"
-          : "UNKNOWN")
-          : key == 0x03199000 ? "FOG"
-          : key == 0x031aa000 ? "DECAL_LIST"
-          : key == 0x0325e000 ? "TAPE_PLAYBACK"
-          : key == 0x03294000 ? "TURRET"
-          : key == 0x0329f000 ? "ENTITY_BLOCK"
-          : key == 0x0329f002 ? "ENTITY_SKIN"
-          : key == 0x0338b000 ? "SPAN"
-          : key == 0x0338b001 ? "OPPONENT_VISIBILITY"
-          : key == 0x2407f000 ? "STUNT_LIST"
-          : key == 0x2407f003 ? "EVENT_LIST"
-          : key == 0x24092000 ? "DISPLAY_RULE"
-          : key == 0x24092001 ? "DISPLAY_FILTER"
-          : key == 0x24092002 ? "DISPLAY_SWITCH"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key < 0x030e5001 ? (
+          key < 0x030a0001 ? (
+          key < 0x03084000 ? (
+          key == 0x03024000 ? "STEREO_3D" :
+          key == 0x03029001 ? "MESH" :
+          key == 0x03029002 ? "UNKNOWN_INTEGER" :
+          key == 0x0307d000 ? "USER_INTERFACE" :
+          key == 0x0307d001 ? "SPAN" :
+          key == 0x03080000 ? "COLORS_BLOCK" :
+          key == 0x03080001 ? "COLORS_BLOCK" :
+          key == 0x03080002 ? "COLORS_BLOCK" :
+          key == 0x03080003 ? "COLORS_BLOCK" :
+          key == 0x03081001 ? "DEPTH_BLUR" :
+          key == 0x03082000 ? "SPAN" :
+          key == 0x03083001 ? "BLOOM" :
+          "UNKNOWN") :
+          key == 0x03084000 ? "NUMBERED_GAME_CAMERA" :
+          key == 0x03084001 ? "NUMBERED_GAME_CAMERA" :
+          key == 0x03084003 ? "NAMED_GAME_CAMERA" :
+          key == 0x03084004 ? "NAMED_GAME_CAMERA" :
+          key == 0x03084005 ? "NAMED_GAME_CAMERA" :
+          key == 0x03084006 ? "NAMED_GAME_CAMERA" :
+          key == 0x03084007 ? "GAME_CAMERA" :
+          key == 0x03085000 ? "TIME_REMAP" :
+          key == 0x0309f000 ? "OLD_SIMPLE_CAMERA" :
+          key == 0x0309f001 ? "UNKNOWN_INTEGER" :
+          key == 0x0309f002 ? "SIMPLE_CAMERA" :
+          key == 0x030a0000 ? "OLD_ORBITAL_CAMERA" :
+          "UNKNOWN") :
+          key < 0x030a6000 ? (
+          key == 0x030a0001 ? "ORBITAL_CAMERA" :
+          key == 0x030a1000 ? "OLD_PATH_CAMERA" :
+          key == 0x030a1001 ? "OLD_PATH_CAMERA" :
+          key == 0x030a1002 ? "OLD_PATH_CAMERA" :
+          key == 0x030a1003 ? "PATH_CAMERA" :
+          key == 0x030a2001 ? "OLD_CUSTOM_CAMERA" :
+          key == 0x030a2002 ? "OLD_CUSTOM_CAMERA" :
+          key == 0x030a2005 ? "OLD_CUSTOM_CAMERA" :
+          key == 0x030a2006 ? "CUSTOM_CAMERA" :
+          key == 0x030a4000 ? "CAMERA_SHAKE" :
+          key == 0x030a5000 ? "PICTURE" :
+          key == 0x030a5001 ? "UNKNOWN_FLOAT" :
+          "UNKNOWN") :
+          key == 0x030a6000 ? "VOLUMES" :
+          key == 0x030a6001 ? "VOLUMES" :
+          key == 0x030a7001 ? "OLD_SOUND" :
+          key == 0x030a7002 ? "OLD_PLAYBACK" :
+          key == 0x030a7003 ? "PLAYBACK" :
+          key == 0x030a7004 ? "SOUND" :
+          key == 0x030a8001 ? "CAPTION" :
+          key == 0x030a8002 ? "CAPTION_COLOR" :
+          key == 0x030a8003 ? "UNKNOWN_FLOAT" :
+          key == 0x030a9000 ? "SPAN" :
+          key == 0x030ab000 ? "FADE" :
+          key == 0x030c0000 ? "LIGHTMAP_BLOCK" :
+          "UNKNOWN") :
+          key < 0x03166000 ? (
+          key < 0x03128001 ? (
+          key == 0x030e5001 ? "OLD_GHOST_PLAYBACK" :
+          key == 0x030e5002 ? "GHOST_PLAYBACK" :
+          key == 0x030eb000 ? "SPECTATORS" :
+          key == 0x03126000 ? "DEPTH_OF_FIELD" :
+          key == 0x03126001 ? "DEPTH_OF_FIELD" :
+          key == 0x03126002 ? "DEPTH_OF_FIELD" :
+          key == 0x03127000 ? "TONE_MAPPING" :
+          key == 0x03127001 ? "TONE_MAPPING" :
+          key == 0x03127002 ? "TONE_MAPPING" :
+          key == 0x03127003 ? "TONE_MAPPING" :
+          key == 0x03127004 ? "TONE_MAPPING" :
+          key == 0x03128000 ? "HDR_BLOOM" :
+          "UNKNOWN") :
+          key == 0x03128001 ? "HDR_BLOOM" :
+          key == 0x03128002 ? "HDR_BLOOM" :
+          key == 0x03129000 ? "TIME_SPEED" :
+          key == 0x0312a001 ? "MANIALINK_PAGE" :
+          key == 0x03133000 ? "SPAN" :
+          key == 0x03133001 ? "VEHICLE_LIGHT" :
+          key == 0x03139000 ? "SPAN" :
+          key == 0x03139001 ? "CAMERA_MAP" :
+          key == 0x03145000 ? "SPAN" :
+          key == 0x0314a000 ? "SKELETON" :
+          key == 0x03161000 ? "CAMERA_SCRIPT" :
+          key == 0x03165000 ? "DIRTY_LENS" :
+          "UNKNOWN") :
+          key < 0x03199000 ? (
+          key == 0x03166000 ? "INERTIAL_TRACKING" :
+          key == 0x03169000 ? "TAPE_PLAYBACK" :
+          key == 0x0316a000 ? "TAPE_PLAYBACK" :
+          key == 0x0316c000 ? "CAPTURABLE_COLORING" :
+          key == 0x0316d000 ? "CAMERA_BLEND" :
+          key == 0x03172000 ? "BASE_COLORING" :
+          key == 0x03186000 ? "GRADING_TABLE" :
+          key == 0x03186001 ? "GRADING_KEYS" :
+          key == 0x03188000 ? "SCENERY" :
+          key == 0x03188001 ? "SCENERY_TAPE" :
+          key == 0x03195000 ? "GAME_INTERFACE" :
+          key == 0x03196000 ? "OBJECT_PLAYBACK" :
+          "UNKNOWN") :
+          key == 0x03199000 ? "FOG" :
+          key == 0x031aa000 ? "DECAL_LIST" :
+          key == 0x0325e000 ? "TAPE_PLAYBACK" :
+          key == 0x03294000 ? "TURRET" :
+          key == 0x0329f000 ? "ENTITY_BLOCK" :
+          key == 0x0329f002 ? "ENTITY_SKIN" :
+          key == 0x0338b000 ? "SPAN" :
+          key == 0x0338b001 ? "OPPONENT_VISIBILITY" :
+          key == 0x2407f000 ? "STUNT_LIST" :
+          key == 0x2407f003 ? "EVENT_LIST" :
+          key == 0x24092000 ? "DISPLAY_RULE" :
+          key == 0x24092001 ? "DISPLAY_FILTER" :
+          key == 0x24092002 ? "DISPLAY_SWITCH" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_media_block_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -7240,21 +7280,22 @@ types:
         type: gbx_parameters_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "UNKNOWN_000"
-          : key == 0x0305b001 ? "TIPS"
-          : key == 0x0305b002 ? "UNKNOWN_002"
-          : key == 0x0305b003 ? "UNKNOWN_003"
-          : key == 0x0305b004 ? "MEDALS"
-          : key == 0x0305b005 ? "UNKNOWN_005"
-          : key == 0x0305b006 ? "UNKNOWN_006"
-          : key == 0x0305b007 ? "UNKNOWN_007"
-          : key == 0x0305b008 ? "STUNTS"
-          : key == 0x0305b00a ? "GOALS"
-          : key == 0x0305b00d ? "VALIDATION"
-          : key == 0x0305b00e ? "MAP_TYPE"
-          : key == 0x0305b00f ? "WRAPPED_VALIDATION"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x0305b000 ? "UNKNOWN_000" :
+          key == 0x0305b001 ? "TIPS" :
+          key == 0x0305b002 ? "UNKNOWN_002" :
+          key == 0x0305b003 ? "UNKNOWN_003" :
+          key == 0x0305b004 ? "MEDALS" :
+          key == 0x0305b005 ? "UNKNOWN_005" :
+          key == 0x0305b006 ? "UNKNOWN_006" :
+          key == 0x0305b007 ? "UNKNOWN_007" :
+          key == 0x0305b008 ? "STUNTS" :
+          key == 0x0305b00a ? "GOALS" :
+          key == 0x0305b00d ? "VALIDATION" :
+          key == 0x0305b00e ? "MAP_TYPE" :
+          key == 0x0305b00f ? "WRAPPED_VALIDATION" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_parameters_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -7531,13 +7572,14 @@ types:
         type: gbx_media_track_chunk_ghost_refs
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "TRACK_BLOCKS"
-          : key == 0x03078002 ? "KEEP_PLAYING"
-          : key == 0x03078003 ? "LOCK"
-          : key == 0x03078004 ? "FLAGS"
-          : key == 0x03078005 ? "PLAYBACK"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x03078001 ? "TRACK_BLOCKS" :
+          key == 0x03078002 ? "KEEP_PLAYING" :
+          key == 0x03078003 ? "LOCK" :
+          key == 0x03078004 ? "FLAGS" :
+          key == 0x03078005 ? "PLAYBACK" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_media_track_track_blocks:
     doc: Chunk 001.
@@ -8192,12 +8234,13 @@ types:
         doc: The chunk id in the numbering of TrackMania Forever and later.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "SKIN_CAPTION"
-          : key == 0x03059001 ? "SKIN"
-          : key == 0x03059002 ? "SKIN_WITH_PARENT"
-          : key == 0x03059003 ? "FOREGROUND"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x03059000 ? "SKIN_CAPTION" :
+          key == 0x03059001 ? "SKIN" :
+          key == 0x03059002 ? "SKIN_WITH_PARENT" :
+          key == 0x03059003 ? "FOREGROUND" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_block_skin_skin_caption:
     doc: |
@@ -8298,9 +8341,10 @@ types:
         doc: The chunk id in the newest numbering.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "SETTINGS"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x090f2000 ? "SETTINGS" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_character_physics_settings:
     doc: |
@@ -8409,10 +8453,11 @@ types:
         doc: The chunk id in the newest numbering.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "LANDMARK"
-          : key == 0x2e009001 ? "WAYPOINT_METADATA"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x2e009000 ? "LANDMARK" :
+          key == 0x2e009001 ? "WAYPOINT_METADATA" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_waypoint_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -8517,8 +8562,8 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? "UNKNOWN"
-          : "END"
+          chunk_id != 0xfacade01 ? "UNKNOWN" :
+          "END"
         doc: For display.
   gbx_light_cache_cached_frame:
     doc: The cached data of one frame of the lightmap.
@@ -8665,9 +8710,10 @@ types:
         type: gbx_collector_list_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "STOCK"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x0301b000 ? "STOCK" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_collector_list_stock:
     doc: Chunk 000.
@@ -8763,12 +8809,13 @@ types:
         type: gbx_media_clip_group_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "CLIP_LIST"
-          : key == 0x0307a002 ? "CLIP_LIST"
-          : key == 0x0307a003 ? "CLIP_LIST"
-          : key == 0x0307a004 ? "UNKNOWN_INTEGER"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          key == 0x0307a001 ? "CLIP_LIST" :
+          key == 0x0307a002 ? "CLIP_LIST" :
+          key == 0x0307a003 ? "CLIP_LIST" :
+          key == 0x0307a004 ? "UNKNOWN_INTEGER" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_media_clip_group_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -8988,13 +9035,14 @@ types:
         type: gbx_unlimiter_parameter_curve_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "FLOATS"
-          : chunk_id.as<s4> == 0x05002003 ? "ID"
-          : chunk_id.as<s4> == 0x0501a000 ? "FLOATS"
-          : chunk_id.as<s4> == 0x0501a001 ? "CURVE_VALUES"
-          : chunk_id.as<s4> == 0x0501a002 ? "CURVE_VALUES"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x05002001 ? "FLOATS" :
+          chunk_id.as<s4> == 0x05002003 ? "ID" :
+          chunk_id.as<s4> == 0x0501a000 ? "FLOATS" :
+          chunk_id.as<s4> == 0x0501a001 ? "CURVE_VALUES" :
+          chunk_id.as<s4> == 0x0501a002 ? "CURVE_VALUES" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_unlimiter_parameter_curve_values:
     doc: |
@@ -11493,12 +11541,13 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x07010001 ? "ANIMATION"
-          : chunk_id.as<s4> == 0x07010002 ? "ANIMATION"
-          : chunk_id.as<s4> == 0x07010004 ? "ANIMATION"
-          : chunk_id.as<s4> == 0x07010005 ? "ANIMATION"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x07010001 ? "ANIMATION" :
+          chunk_id.as<s4> == 0x07010002 ? "ANIMATION" :
+          chunk_id.as<s4> == 0x07010004 ? "ANIMATION" :
+          chunk_id.as<s4> == 0x07010005 ? "ANIMATION" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_control_effect_animation:
     doc: Chunks 001, 002, 004 and 005.
@@ -11638,23 +11687,24 @@ types:
         type: gbx_control_list_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0700100c ? "DATA_SOURCE"
-          : chunk_id.as<s4> == 0x0700100e ? "BOUNDING_BOX"
-          : chunk_id.as<s4> == 0x0700100f ? "UNKNOWN_LABEL"
-          : chunk_id.as<s4> == 0x07001010 ? "STYLE_LINK"
-          : chunk_id.as<s4> == 0x07002005 ? "CONTAINER_RULES"
-          : chunk_id.as<s4> == 0x0700f007 ? "COLUMN_LIST"
-          : chunk_id.as<s4> == 0x0700f00a ? "LIST_SPACING"
-          : chunk_id.as<s4> == 0x0a005001 ? "OBJECT_NAME"
-          : chunk_id.as<s4> == 0x0a005002 ? "UNKNOWN_WORD"
-          : chunk_id.as<s4> == 0x0a005003 ? "NULL_REF"
-          : chunk_id.as<s4> == 0x0a005004 ? "UNKNOWN_WORD"
-          : chunk_id.as<s4> == 0x0a011003 ? "NOTHING_HELD"
-          : chunk_id.as<s4> == 0x0a011004 ? "NULL_REF"
-          : chunk_id.as<s4> == 0x0a011005 ? "NOTHING_HELD"
-          : chunk_id.as<s4> == 0x0a011006 ? "NULL_REF"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x0700100c ? "DATA_SOURCE" :
+          chunk_id.as<s4> == 0x0700100e ? "BOUNDING_BOX" :
+          chunk_id.as<s4> == 0x0700100f ? "UNKNOWN_LABEL" :
+          chunk_id.as<s4> == 0x07001010 ? "STYLE_LINK" :
+          chunk_id.as<s4> == 0x07002005 ? "CONTAINER_RULES" :
+          chunk_id.as<s4> == 0x0700f007 ? "COLUMN_LIST" :
+          chunk_id.as<s4> == 0x0700f00a ? "LIST_SPACING" :
+          chunk_id.as<s4> == 0x0a005001 ? "OBJECT_NAME" :
+          chunk_id.as<s4> == 0x0a005002 ? "UNKNOWN_WORD" :
+          chunk_id.as<s4> == 0x0a005003 ? "NULL_REF" :
+          chunk_id.as<s4> == 0x0a005004 ? "UNKNOWN_WORD" :
+          chunk_id.as<s4> == 0x0a011003 ? "NOTHING_HELD" :
+          chunk_id.as<s4> == 0x0a011004 ? "NULL_REF" :
+          chunk_id.as<s4> == 0x0a011005 ? "NOTHING_HELD" :
+          chunk_id.as<s4> == 0x0a011006 ? "NULL_REF" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_control_list_outside_ref:
     doc: A reference to a node of the reference table, such as a style among the game's files.
@@ -11851,9 +11901,10 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x031a8000 ? "CONTENT"
-          : "UNKNOWN")
-          : "END"
+          chunk_id != 0xfacade01 ? (
+          chunk_id.as<s4> == 0x031a8000 ? "CONTENT" :
+          "UNKNOWN") :
+          "END"
         doc: For display.
   gbx_object_record_content:
     doc: |
@@ -12551,36 +12602,29 @@ types:
           is_old ? _parent.old_checkpoints.checkpoints.size
           : _parent.has_checkpoints ? _parent.checkpoints.checkpoints.size : 0
         doc: The `index` of an entry is the checkpoint's time, or -1 if it was not passed.
-      tallies:
+      counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tallies[_index - 1].before + tallies[_index - 1].within,
-          passes[_index].index != -1 ? 1 : 0,
-          _index == 0 or passes[_index].index != -1 ? _index : tallies[_index - 1].latest)
+        type: 'value_count(passes[_index].index != -1 ? 1 : 0)'
         repeat: expr
         repeat-expr: passes.size
-      num_sources:
-        value: 'tallies.size == 0 ? 0 : tallies.last.before + tallies.last.within'
-      sources:
+      passed:
         pos: 0
-        type: 'place(_index == 0 ? tallies.last.latest : tallies[sources[_index - 1].index - 1].latest)'
-        repeat: expr
-        repeat-expr: num_sources
-        doc: The checkpoints that were passed, from the last to the first.
+        type: value_finder(counts)
+        doc: The checkpoints that were passed.
       adds_finish:
         value: |-
           is_old and _parent.has_finish and _parent.finish.race_time != -1
-          and (num_sources == 0 or passes[sources[0].index].index != _parent.finish.race_time)
+          and (passed.total == 0 or passes[passed.places.last.element].index != _parent.finish.race_time)
         doc: TrackMania Power Up leaves the finish out of its list.
       offsets:
         pos: 0
         type: |-
-          place(_index == num_sources
+          place(_index == passed.total
           ? _parent.chunks[_parent.finish_places.last.index].body.as<gbx_ghost_skippable>.body_start
           : _parent.chunks[is_old ? _parent.old_checkpoints_places.last.index : _parent.checkpoints_places.last.index]
-          .body.as<gbx_ghost_skippable>.body_start + 4 + 8 * sources[num_sources - 1 - _index].index)
+          .body.as<gbx_ghost_skippable>.body_start + 4 + 8 * passed.places[_index].element)
         repeat: expr
-        repeat-expr: 'num_sources + (adds_finish ? 1 : 0)'
+        repeat-expr: 'passed.total + (adds_finish ? 1 : 0)'
       times:
         pos: 'offsets.size == 0 ? 0 : offsets[0].index'
         type: scattered_integers(offsets)
@@ -12628,7 +12672,9 @@ types:
     doc: The chunks of the map, or of a replay's map, that `blocks`, `baked_blocks` and `items` are made from.
     instances:
       body:
-        value: '_root.header.is_map ? _root.body : _root.map.body'
+        value: |-
+          _root.header.is_replay ? _root.map.body :
+          _root.body
         if: has_body
         -webide-parse-mode: lazy
       parses_body:
@@ -12675,8 +12721,8 @@ types:
         doc: A search of the map's chunks. The last entry holds the result.
       has_body:
         value: |-
-          _root.header.is_map ? _root.can_read_body
-          : _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body
+          _root.header.is_replay ? _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body :
+          _root.header.is_map and _root.can_read_body
       has_records:
         value: has_body and places.last.layout >= 0
       has_nodes:
@@ -12692,7 +12738,7 @@ types:
       A block's name and place, with y up. `cell_x`, `cell_y` and `cell_z` are the
       cell that the editor shows, and `x`, `y` and `z` are the stored numbers. A free
       block has no cell: its position is `free_placement`.
-    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
+    -webide-representation: '{name} {cell_text}{free_placement.this}'
     params:
       - id: name
         type: str
@@ -12730,6 +12776,9 @@ types:
       cell_z:
         value: 'is_shifted ? z - 1 : z'
         if: not is_free
+      cell_text:
+        value: 'is_free ? "" : "(" + cell_x.as<s4>.to_s + ", " + y.to_s + ", " + cell_z.as<s4>.to_s + ")"'
+        doc: For display.
       record:
         value: |-
           source == 0 ? _root.parts.records.blocks[index].as<struct>
@@ -12797,7 +12846,53 @@ types:
     params:
       - id: text
         type: gbx_common_text
-  string_tally:
+  value_count:
+    doc: How many strings or other values one element of a list has.
+    -webide-representation: '{count:dec}'
+    params:
+      - id: count
+        type: s4
+  value_finder:
+    doc: Numbers the values in all elements of a list, and finds each value's element without a search.
+    -webide-representation: '{total:dec} values'
+    params:
+      - id: counts
+        type: value_count[]
+    instances:
+      tallies:
+        pos: 0
+        type: |-
+          value_tally(_index == 0 ? 0 : tallies[_index - 1].before + tallies[_index - 1].within,
+          counts[_index].count, _index == 0 or counts[_index].count > 0 ? _index : tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: counts.size
+      total:
+        value: '(tallies.size == 0 ? 0 : tallies.last.before + tallies.last.within).as<s4>'
+      sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tallies.last.latest
+          : tallies[sources[_index - 1].index].before < total - _index ? sources[_index - 1].index
+          : tallies[sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: total.as<s4>
+        doc: The element of each value, from the last value to the first. It follows `latest` backwards.
+      places:
+        pos: 0
+        type: |-
+          value_place(sources[total - 1 - _index].index,
+          _index - tallies[sources[total - 1 - _index].index].before)
+        repeat: expr
+        repeat-expr: total.as<s4>
+  value_place:
+    doc: The element of a list that has a value, and how many values come before it in that element.
+    -webide-representation: '{element:dec}, {offset:dec}'
+    params:
+      - id: element
+        type: s4
+      - id: offset
+        type: s4
+  value_tally:
     doc: How many strings or other values a list has before one element, and within that element.
     -webide-representation: '{before:dec} + {within:dec}'
     params:
@@ -12811,29 +12906,19 @@ types:
   gbx_block_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_baked_blocks_strings:
@@ -12841,125 +12926,87 @@ types:
     instances:
       up_to_block_list:
         value: _parent.block_list.new_strings.num_texts.as<s4>
-      clips_tallies:
+      clips_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : clips_tallies[_index - 1].before + clips_tallies[_index - 1].within,
-          _parent.clips[_index].new_strings.num_texts,
-          _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
+        type: value_count(_parent.clips[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.clips.size
-      num_clips_sources:
-        value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
-      clips_sources:
+      clips_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? clips_tallies.last.latest
-          : clips_tallies[clips_sources[_index - 1].index].before < num_clips_sources - _index ? clips_sources[_index - 1].index
-          : clips_tallies[clips_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_clips_sources
+        type: value_finder(clips_counts)
       num_texts:
-        value: (up_to_block_list + num_clips_sources).as<s4>
+        value: (up_to_block_list + clips_finder.total).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_block_list ? _parent.block_list.new_strings.texts[_index].text
-          : (_parent.clips[clips_sources[num_clips_sources - 1 - (_index - up_to_block_list)].index].new_strings.texts[_index - up_to_block_list - clips_tallies[clips_sources[num_clips_sources - 1 - (_index - up_to_block_list)].index].before].text))
+          defined_string(
+          _index < up_to_block_list ? _parent.block_list.new_strings.texts[_index].text :
+          _parent.clips[clips_finder.places[_index - up_to_block_list].element].new_strings.texts[clips_finder.places[_index - up_to_block_list].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_baked_clips_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      models_tallies:
+      models_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
-          _parent.models[_index].new_strings.num_texts,
-          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        type: value_count(_parent.models[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.models.size
-      num_models_sources:
-        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
-      models_sources:
+      models_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
-          : models_tallies[models_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_models_sources
+        type: value_finder(models_counts)
       num_texts:
-        value: num_models_sources.as<s4>
+        value: models_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.models[models_sources[num_models_sources - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[num_models_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.models[models_finder.places[_index].element].new_strings.texts[models_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_block_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       up_to_author:
-        value: '(up_to_name + ((_parent.flags & 0x8000 != 0) ? (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
-      card_events_tallies:
+        value: '(up_to_name + ((_parent.flags & 0x8000 != 0) ? _parent.author.num_new_strings : 0)).as<s4>'
+      card_events_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : card_events_tallies[_index - 1].before + card_events_tallies[_index - 1].within,
-          _parent.card_events[_index].new_strings.num_texts,
-          _index == 0 or _parent.card_events[_index].new_strings.num_texts > 0 ? _index : card_events_tallies[_index - 1].latest)
+        type: value_count(_parent.card_events[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: '(_parent.version >= 2 and _parent.flags & 0x40000 != 0) ? _parent.card_events.size : 0'
-      num_card_events_sources:
-        value: 'card_events_tallies.size == 0 ? 0 : card_events_tallies.last.before + card_events_tallies.last.within'
-      card_events_sources:
+      card_events_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? card_events_tallies.last.latest
-          : card_events_tallies[card_events_sources[_index - 1].index].before < num_card_events_sources - _index ? card_events_sources[_index - 1].index
-          : card_events_tallies[card_events_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_card_events_sources
+        type: value_finder(card_events_counts)
       up_to_card_events:
-        value: (up_to_author + num_card_events_sources).as<s4>
+        value: (up_to_author + card_events_finder.total).as<s4>
       num_texts:
-        value: '(up_to_card_events + ((_parent.version >= 2 and _parent.flags & 0x20000 != 0) ? (_parent.decal.word == 0x40000000 or _parent.decal.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_card_events + ((_parent.version >= 2 and _parent.flags & 0x20000 != 0) ? _parent.decal.num_new_strings : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : _index < up_to_author ? _parent.author.text
-          : _index < up_to_card_events ? (_parent.card_events[card_events_sources[num_card_events_sources - 1 - (_index - up_to_author)].index].new_strings.texts[_index - up_to_author - card_events_tallies[card_events_sources[num_card_events_sources - 1 - (_index - up_to_author)].index].before].text)
-          : _parent.decal.text)
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _index < up_to_author ? _parent.author.text :
+          _index < up_to_card_events ? (_parent.card_events[card_events_finder.places[_index - up_to_author].element].new_strings.texts[card_events_finder.places[_index - up_to_author].offset].text) :
+          _parent.decal.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_block_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      blocks_tallies:
+      blocks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
-          _parent.blocks[_index].new_strings.num_texts,
-          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        type: value_count(_parent.blocks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      num_blocks_sources:
-        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
-      blocks_sources:
+      blocks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
-          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_blocks_sources
+        type: value_finder(blocks_counts)
       num_texts:
-        value: num_blocks_sources.as<s4>
+        value: blocks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.blocks[blocks_finder.places[_index].element].new_strings.texts[blocks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_chunk_strings:
@@ -12967,11 +13014,16 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03057002 ? _parent.body.as<gbx_block_placement>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03057002 ? _parent.body.as<gbx_block_placement>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_block_placement>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.key == 0x03057002 ? _parent.body.as<gbx_block_placement>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_layout_strings:
@@ -12986,9 +13038,10 @@ types:
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text)
-          : (_parent.block_list.new_strings.texts[_index - up_to_decoration].text))
+          defined_string(
+          _index < up_to_ident ? _parent.ident.new_strings.texts[_index].text :
+          _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text) :
+          _parent.block_list.new_strings.texts[_index - up_to_decoration].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_node_layout_strings:
@@ -12996,51 +13049,43 @@ types:
     instances:
       up_to_ident:
         value: _parent.ident.new_strings.num_texts.as<s4>
-      blocks_tallies:
+      blocks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
-          _parent.blocks[_index].new_strings.num_texts,
-          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        type: value_count(_parent.blocks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      num_blocks_sources:
-        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
-      blocks_sources:
+      blocks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
-          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_blocks_sources
+        type: value_finder(blocks_counts)
       up_to_blocks:
-        value: (up_to_ident + num_blocks_sources).as<s4>
+        value: (up_to_ident + blocks_finder.total).as<s4>
       num_texts:
         value: (up_to_blocks + _parent.decoration.new_strings.num_texts).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _index < up_to_blocks ? (_parent.blocks[blocks_sources[num_blocks_sources - 1 - (_index - up_to_ident)].index].new_strings.texts[_index - up_to_ident - blocks_tallies[blocks_sources[num_blocks_sources - 1 - (_index - up_to_ident)].index].before].text)
-          : (_parent.decoration.new_strings.texts[_index - up_to_blocks].text))
+          defined_string(
+          _index < up_to_ident ? _parent.ident.new_strings.texts[_index].text :
+          _index < up_to_blocks ? (_parent.blocks[blocks_finder.places[_index - up_to_ident].element].new_strings.texts[blocks_finder.places[_index - up_to_ident].offset].text) :
+          _parent.decoration.new_strings.texts[_index - up_to_blocks].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_placement_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       up_to_collection:
-        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_name + _parent.collection.num_new_strings).as<s4>
       num_texts:
-        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_collection + _parent.author.num_new_strings).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : _index < up_to_collection ? _parent.collection.text
-          : _parent.author.text)
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _index < up_to_collection ? _parent.collection.text :
+          _parent.author.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_block_ref_strings:
@@ -13056,29 +13101,19 @@ types:
   gbx_clip_file_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_catalog_entry_strings:
@@ -13087,43 +13122,34 @@ types:
       up_to_ident:
         value: _parent.ident.new_strings.num_texts.as<s4>
       up_to_unknown:
-        value: '(up_to_ident + ((_parent.version == 5) ? (_parent.unknown.word == 0x40000000 or _parent.unknown.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_ident + ((_parent.version == 5) ? _parent.unknown.num_new_strings : 0)).as<s4>'
       num_texts:
-        value: '(up_to_unknown + ((_parent.version >= 4) ? (_parent.parent_name.word == 0x40000000 or _parent.parent_name.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_unknown + ((_parent.version >= 4) ? _parent.parent_name.num_new_strings : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _index < up_to_unknown ? _parent.unknown.text
-          : _parent.parent_name.text)
+          defined_string(
+          _index < up_to_ident ? _parent.ident.new_strings.texts[_index].text :
+          _index < up_to_unknown ? _parent.unknown.text :
+          _parent.parent_name.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_chunk_strings:
@@ -13131,11 +13157,16 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0301b000 ? _parent.body.as<gbx_collector_list_stock>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x0301b000 ? _parent.body.as<gbx_collector_list_stock>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_collector_list_stock>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.key == 0x0301b000 ? _parent.body.as<gbx_collector_list_stock>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_collector_list_piece_strings:
@@ -13161,106 +13192,78 @@ types:
   gbx_collector_list_stock_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      pieces_tallies:
+      pieces_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : pieces_tallies[_index - 1].before + pieces_tallies[_index - 1].within,
-          _parent.pieces[_index].new_strings.num_texts,
-          _index == 0 or _parent.pieces[_index].new_strings.num_texts > 0 ? _index : pieces_tallies[_index - 1].latest)
+        type: value_count(_parent.pieces[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.pieces.size
-      num_pieces_sources:
-        value: 'pieces_tallies.size == 0 ? 0 : pieces_tallies.last.before + pieces_tallies.last.within'
-      pieces_sources:
+      pieces_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? pieces_tallies.last.latest
-          : pieces_tallies[pieces_sources[_index - 1].index].before < num_pieces_sources - _index ? pieces_sources[_index - 1].index
-          : pieces_tallies[pieces_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_pieces_sources
+        type: value_finder(pieces_counts)
       num_texts:
-        value: num_pieces_sources.as<s4>
+        value: pieces_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.pieces[pieces_sources[num_pieces_sources - 1 - _index].index].new_strings.texts[_index - pieces_tallies[pieces_sources[num_pieces_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.pieces[pieces_finder.places[_index].element].new_strings.texts[pieces_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_common_card_event_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '((not _parent.is_on_block) ? (_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0) : 0).as<s4>'
-      models_tallies:
+        value: '((not _parent.is_on_block) ? _parent.name.num_new_strings : 0).as<s4>'
+      models_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
-          _parent.models[_index].new_strings.num_texts,
-          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        type: value_count(_parent.models[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.models.size
-      num_models_sources:
-        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
-      models_sources:
+      models_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
-          : models_tallies[models_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_models_sources
+        type: value_finder(models_counts)
       num_texts:
-        value: (up_to_name + num_models_sources).as<s4>
+        value: (up_to_name + models_finder.total).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : (_parent.models[models_sources[num_models_sources - 1 - (_index - up_to_name)].index].new_strings.texts[_index - up_to_name - models_tallies[models_sources[num_models_sources - 1 - (_index - up_to_name)].index].before].text))
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _parent.models[models_finder.places[_index - up_to_name].element].new_strings.texts[models_finder.places[_index - up_to_name].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_common_ident_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       up_to_collection:
-        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_name + _parent.collection.num_new_strings).as<s4>
       num_texts:
-        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_collection + _parent.author.num_new_strings).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : _index < up_to_collection ? _parent.collection.text
-          : _parent.author.text)
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _index < up_to_collection ? _parent.collection.text :
+          _parent.author.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_chunk_strings:
@@ -13268,51 +13271,45 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.num_texts
-          : _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.num_texts
-          : _parent.chunk_id.as<s4> == 0x0700f00a ? _parent.body.as<gbx_control_list_list_spacing>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.num_texts :
+          _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.num_texts :
+          _parent.chunk_id.as<s4> == 0x0700f00a ? _parent.body.as<gbx_control_list_list_spacing>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.texts[_index].text
-          : _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_control_list_list_spacing>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.texts[_index].text :
+          _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.texts[_index].text :
+          _parent.chunk_id.as<s4> == 0x0700f00a ? _parent.body.as<gbx_control_list_list_spacing>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_column_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      columns_tallies:
+      columns_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : columns_tallies[_index - 1].before + columns_tallies[_index - 1].within,
-          _parent.columns[_index].new_strings.num_texts,
-          _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
+        type: value_count(_parent.columns[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.columns.size
-      num_columns_sources:
-        value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
-      columns_sources:
+      columns_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? columns_tallies.last.latest
-          : columns_tallies[columns_sources[_index - 1].index].before < num_columns_sources - _index ? columns_sources[_index - 1].index
-          : columns_tallies[columns_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_columns_sources
+        type: value_finder(columns_counts)
       num_texts:
-        value: num_columns_sources.as<s4>
+        value: columns_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.columns[columns_sources[num_columns_sources - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[num_columns_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.columns[columns_finder.places[_index].element].new_strings.texts[columns_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_control_list_list_column_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.unknown_2.word == 0x40000000 or _parent.unknown_2.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.unknown_2.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.unknown_2.text)
@@ -13322,7 +13319,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.style_name.word == 0x40000000 or _parent.style_name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.style_name.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.style_name.text)
@@ -13332,7 +13329,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.name.text)
@@ -13351,29 +13348,19 @@ types:
   gbx_embedded_objects_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      models_tallies:
+      models_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
-          _parent.models[_index].new_strings.num_texts,
-          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        type: value_count(_parent.models[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.models.size
-      num_models_sources:
-        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
-      models_sources:
+      models_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? models_tallies.last.latest
-          : models_tallies[models_sources[_index - 1].index].before < num_models_sources - _index ? models_sources[_index - 1].index
-          : models_tallies[models_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_models_sources
+        type: value_finder(models_counts)
       num_texts:
-        value: num_models_sources.as<s4>
+        value: models_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.models[models_sources[num_models_sources - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[num_models_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.models[models_finder.places[_index].element].new_strings.texts[models_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_chunk_strings:
@@ -13381,11 +13368,16 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x0311d002 ? _parent.body.as<gbx_genealogy_zones>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.chunk_id.as<s4> == 0x0311d002 ? _parent.body.as<gbx_genealogy_zones>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_genealogy_zones>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.chunk_id.as<s4> == 0x0311d002 ? _parent.body.as<gbx_genealogy_zones>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_column_strings:
@@ -13401,117 +13393,78 @@ types:
   gbx_genealogy_genealogy_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_terrain_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      columns_tallies:
+      columns_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : columns_tallies[_index - 1].before + columns_tallies[_index - 1].within,
-          _parent.columns[_index].new_strings.num_texts,
-          _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
+        type: value_count(_parent.columns[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.columns.size
-      num_columns_sources:
-        value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
-      columns_sources:
+      columns_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? columns_tallies.last.latest
-          : columns_tallies[columns_sources[_index - 1].index].before < num_columns_sources - _index ? columns_sources[_index - 1].index
-          : columns_tallies[columns_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_columns_sources
+        type: value_finder(columns_counts)
       num_texts:
-        value: num_columns_sources.as<s4>
+        value: columns_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.columns[columns_sources[num_columns_sources - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[num_columns_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.columns[columns_finder.places[_index].element].new_strings.texts[columns_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_genealogy_zones_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      zones_tallies:
+      zones_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : zones_tallies[_index - 1].before + zones_tallies[_index - 1].within,
-          (_parent.zones[_index].word == 0x40000000 or _parent.zones[_index].word == 0x80000000 ? 1 : 0),
-          _index == 0 or (_parent.zones[_index].word == 0x40000000 or _parent.zones[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : zones_tallies[_index - 1].latest)
+        type: value_count(_parent.zones[_index].num_new_strings)
         repeat: expr
         repeat-expr: _parent.zones.size
-      num_zones_sources:
-        value: 'zones_tallies.size == 0 ? 0 : zones_tallies.last.before + zones_tallies.last.within'
-      zones_sources:
+      zones_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? zones_tallies.last.latest
-          : zones_tallies[zones_sources[_index - 1].index].before < num_zones_sources - _index ? zones_sources[_index - 1].index
-          : zones_tallies[zones_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_zones_sources
+        type: value_finder(zones_counts)
       up_to_zones:
-        value: num_zones_sources.as<s4>
+        value: zones_finder.total.as<s4>
       num_texts:
-        value: '(up_to_zones + (_parent.current_zone.word == 0x40000000 or _parent.current_zone.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_zones + _parent.current_zone.num_new_strings).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_zones ? (_parent.zones[zones_sources[num_zones_sources - 1 - _index].index].text)
-          : _parent.current_zone.text)
+          defined_string(
+          _index < up_to_zones ? _parent.zones[zones_finder.places[_index].element].text :
+          _parent.current_zone.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_appearance_strings:
@@ -13529,66 +13482,59 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
-          : _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
-          : _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
-          : _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.num_texts
-          : _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.num_texts
-          : _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts
-          : _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.num_texts
-          : _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.num_texts
-          : _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts
-          : _parent.key == 0x0303f003
-          or _parent.key == 0x0303f004
-          or _parent.key == 0x0303f005
-          or _parent.key == 0x0303f006
-          or _parent.key == 0x03092007
-          or _parent.key == 0x0309200c
-          or _parent.key == 0x0309200f
-          or _parent.key == 0x03092012
-          or _parent.key == 0x0309201c ? 0
-          : _parent.body.as<gbx_ghost_skippable>.new_strings.num_texts) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts :
+          _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts :
+          _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts :
+          _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.num_texts :
+          _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.num_texts :
+          _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts :
+          _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.num_texts :
+          _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.num_texts :
+          _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts :
+          _parent.key == 0x0303f003 ? 0 :
+          _parent.key == 0x0303f004 ? 0 :
+          _parent.key == 0x0303f005 ? 0 :
+          _parent.key == 0x0303f006 ? 0 :
+          _parent.key == 0x03092007 ? 0 :
+          _parent.key == 0x0309200c ? 0 :
+          _parent.key == 0x0309200f ? 0 :
+          _parent.key == 0x03092012 ? 0 :
+          _parent.key == 0x0309201c ? 0 :
+          _parent.body.as<gbx_ghost_skippable>.new_strings.num_texts) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
-          : _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
-          : _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
-          : _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.texts[_index].text
-          : _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.texts[_index].text
-          : _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text
-          : _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.texts[_index].text
-          : _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.texts[_index].text
-          : _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_ghost_skippable>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text :
+          _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text :
+          _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text :
+          _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.texts[_index].text :
+          _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.texts[_index].text :
+          _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text :
+          _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.texts[_index].text :
+          _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.texts[_index].text :
+          _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text :
+          _parent.body.as<gbx_ghost_skippable>.new_strings.texts[_index].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_file_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_old_appearance_strings:
@@ -13605,7 +13551,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.name.text)
@@ -13616,7 +13562,9 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.has_index
+          (
+          (
+          _parent.has_index
             ? _parent.can_hold_node and (_parent.next_word == 0x03092000 or _parent.next_word == 0x2401b000)
             : _parent.first_word != 0xffffffff) ? _parent.node.new_strings.num_texts : 0).as<s4>
       texts:
@@ -13628,7 +13576,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.uid.word == 0x40000000 or _parent.uid.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.uid.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.uid.text)
@@ -13639,23 +13587,26 @@ types:
     instances:
       num_texts:
         value: |-
-          (_parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.num_texts
-          : _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.num_texts
-          : _parent.key == 0x0309202d ? _parent.body.as<gbx_ghost_validation_run_context>.new_strings.num_texts
-          : 0).as<s4>
+          (
+          _parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.num_texts :
+          _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.num_texts :
+          _parent.key == 0x0309202d ? _parent.body.as<gbx_ghost_validation_run_context>.new_strings.num_texts :
+          0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.texts[_index].text
-          : _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_ghost_validation_run_context>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.texts[_index].text :
+          _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.texts[_index].text :
+          _parent.key == 0x0309202d ? _parent.body.as<gbx_ghost_validation_run_context>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_driven_map_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.map_uid.word == 0x40000000 or _parent.map_uid.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.map_uid.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.map_uid.text)
@@ -13664,29 +13615,19 @@ types:
   gbx_ghost_validation_input_log_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      controls_tallies:
+      controls_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : controls_tallies[_index - 1].before + controls_tallies[_index - 1].within,
-          (_parent.controls[_index].word == 0x40000000 or _parent.controls[_index].word == 0x80000000 ? 1 : 0),
-          _index == 0 or (_parent.controls[_index].word == 0x40000000 or _parent.controls[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : controls_tallies[_index - 1].latest)
+        type: value_count(_parent.controls[_index].num_new_strings)
         repeat: expr
         repeat-expr: _parent.controls.size
-      num_controls_sources:
-        value: 'controls_tallies.size == 0 ? 0 : controls_tallies.last.before + controls_tallies.last.within'
-      controls_sources:
+      controls_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? controls_tallies.last.latest
-          : controls_tallies[controls_sources[_index - 1].index].before < num_controls_sources - _index ? controls_sources[_index - 1].index
-          : controls_tallies[controls_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_controls_sources
+        type: value_finder(controls_counts)
       num_texts:
-        value: num_controls_sources.as<s4>
+        value: controls_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.controls[controls_sources[num_controls_sources - 1 - _index].index].text))
+        type: defined_string(_parent.controls[controls_finder.places[_index].element].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_ghost_validation_old_run_strings:
@@ -13747,13 +13688,14 @@ types:
       up_to_decoration:
         value: '(up_to_ident + ((_parent.version >= 2) ? _parent.decoration.new_strings.num_texts : 0)).as<s4>'
       num_texts:
-        value: '(up_to_decoration + ((_parent.version >= 11) ? (_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_decoration + ((_parent.version >= 11) ? _parent.title_id.num_new_strings : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text)
-          : _parent.title_id.text)
+          defined_string(
+          _index < up_to_ident ? _parent.ident.new_strings.texts[_index].text :
+          _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text) :
+          _parent.title_id.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_header_replay_summary_strings:
@@ -13762,40 +13704,31 @@ types:
       up_to_ident:
         value: '(_parent.has_run ? _parent.ident.new_strings.num_texts : 0).as<s4>'
       num_texts:
-        value: '(up_to_ident + ((_parent.version >= 8 and _parent.version < 9999) ? (_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_ident + ((_parent.version >= 8 and _parent.version < 9999) ? _parent.title_id.num_new_strings : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
-          : _parent.title_id.text)
+          defined_string(
+          _index < up_to_ident ? _parent.ident.new_strings.texts[_index].text :
+          _parent.title_id.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_item_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_item_chunk_strings:
@@ -13803,59 +13736,55 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x03101002 ? _parent.body.as<gbx_item_item_placement>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.chunk_id.as<s4> == 0x03101002 ? _parent.body.as<gbx_item_item_placement>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_item_item_placement>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.chunk_id.as<s4> == 0x03101002 ? _parent.body.as<gbx_item_item_placement>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_item_item_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      items_tallies:
+      items_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : items_tallies[_index - 1].before + items_tallies[_index - 1].within,
-          _parent.items[_index].new_strings.num_texts,
-          _index == 0 or _parent.items[_index].new_strings.num_texts > 0 ? _index : items_tallies[_index - 1].latest)
+        type: value_count(_parent.items[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.items.size
-      num_items_sources:
-        value: 'items_tallies.size == 0 ? 0 : items_tallies.last.before + items_tallies.last.within'
-      items_sources:
+      items_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? items_tallies.last.latest
-          : items_tallies[items_sources[_index - 1].index].before < num_items_sources - _index ? items_sources[_index - 1].index
-          : items_tallies[items_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_items_sources
+        type: value_finder(items_counts)
       num_texts:
-        value: num_items_sources.as<s4>
+        value: items_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.items[items_sources[num_items_sources - 1 - _index].index].new_strings.texts[_index - items_tallies[items_sources[num_items_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.items[items_finder.places[_index].element].new_strings.texts[items_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_item_item_placement_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_model:
-        value: '(_parent.model.word == 0x40000000 or _parent.model.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.model.num_new_strings.as<s4>
       up_to_collection:
-        value: '(up_to_model + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_model + _parent.collection.num_new_strings).as<s4>
       up_to_author:
-        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_collection + _parent.author.num_new_strings).as<s4>
       num_texts:
-        value: '(up_to_author + (_parent.anchor.word == 0x40000000 or _parent.anchor.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_author + _parent.anchor.num_new_strings).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_model ? _parent.model.text
-          : _index < up_to_collection ? _parent.collection.text
-          : _index < up_to_author ? _parent.author.text
-          : _parent.anchor.text)
+          defined_string(
+          _index < up_to_model ? _parent.model.text :
+          _index < up_to_collection ? _parent.collection.text :
+          _index < up_to_author ? _parent.author.text :
+          _parent.anchor.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_item_items_content_strings:
@@ -13871,29 +13800,19 @@ types:
   gbx_map_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_chunk_strings:
@@ -13901,42 +13820,45 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.num_texts
-          : _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.num_texts
-          : _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.num_texts
-          : _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.num_texts
-          : _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.num_texts
-          : _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts
-          : _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts
-          : _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.num_texts
-          : _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.num_texts
-          : _parent.key == 0x03043012
-          or _parent.key == 0x03043023
-          or _parent.key == 0x03043025
-          or _parent.key == 0x0304302a
-          or _parent.key == 0x03043024
-          or _parent.key == 0x03043027
-          or _parent.key == 0x03043028
-          or _parent.key == 0x0304301a
-          or _parent.key == 0x0304301b
-          or _parent.key == 0x0304301d
-          or _parent.key == 0x0304301e
-          or _parent.key == 0x03043022
-          or _parent.key == 0x03043055 ? 0
-          : _parent.body.as<gbx_map_skippable>.new_strings.num_texts) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.num_texts :
+          _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.num_texts :
+          _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.num_texts :
+          _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.num_texts :
+          _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.num_texts :
+          _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts :
+          _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts :
+          _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.num_texts :
+          _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.num_texts :
+          _parent.key == 0x03043012 ? 0 :
+          _parent.key == 0x03043023 ? 0 :
+          _parent.key == 0x03043025 ? 0 :
+          _parent.key == 0x0304302a ? 0 :
+          _parent.key == 0x03043024 ? 0 :
+          _parent.key == 0x03043027 ? 0 :
+          _parent.key == 0x03043028 ? 0 :
+          _parent.key == 0x0304301a ? 0 :
+          _parent.key == 0x0304301b ? 0 :
+          _parent.key == 0x0304301d ? 0 :
+          _parent.key == 0x0304301e ? 0 :
+          _parent.key == 0x03043022 ? 0 :
+          _parent.key == 0x03043055 ? 0 :
+          _parent.body.as<gbx_map_skippable>.new_strings.num_texts) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.texts[_index].text
-          : _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text
-          : _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text
-          : _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.texts[_index].text
-          : _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.texts[_index].text
-          : _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text
-          : _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text
-          : _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.texts[_index].text
-          : _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_map_skippable>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.texts[_index].text :
+          _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text :
+          _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text :
+          _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.texts[_index].text :
+          _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.texts[_index].text :
+          _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text :
+          _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text :
+          _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.texts[_index].text :
+          _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.texts[_index].text :
+          _parent.body.as<gbx_map_skippable>.new_strings.texts[_index].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_info_parameters_strings:
@@ -13949,15 +13871,16 @@ types:
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_block_stock ? _parent.block_stock.new_strings.texts[_index].text
-          : (_parent.parameters.new_strings.texts[_index - up_to_block_stock].text))
+          defined_string(
+          _index < up_to_block_stock ? _parent.block_stock.new_strings.texts[_index].text :
+          _parent.parameters.new_strings.texts[_index - up_to_block_stock].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_info_title_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.title_id.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.title_id.text)
@@ -13976,29 +13899,19 @@ types:
   gbx_map_other_card_events_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      events_tallies:
+      events_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : events_tallies[_index - 1].before + events_tallies[_index - 1].within,
-          _parent.events[_index].new_strings.num_texts,
-          _index == 0 or _parent.events[_index].new_strings.num_texts > 0 ? _index : events_tallies[_index - 1].latest)
+        type: value_count(_parent.events[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.events.size
-      num_events_sources:
-        value: 'events_tallies.size == 0 ? 0 : events_tallies.last.before + events_tallies.last.within'
-      events_sources:
+      events_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? events_tallies.last.latest
-          : events_tallies[events_sources[_index - 1].index].before < num_events_sources - _index ? events_sources[_index - 1].index
-          : events_tallies[events_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_events_sources
+        type: value_finder(events_counts)
       num_texts:
-        value: num_events_sources.as<s4>
+        value: events_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.events[events_sources[num_events_sources - 1 - _index].index].new_strings.texts[_index - events_tallies[events_sources[num_events_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.events[events_finder.places[_index].element].new_strings.texts[events_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_scene_clips_strings:
@@ -14017,11 +13930,12 @@ types:
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_intro ? _parent.intro.new_strings.texts[_index].text
-          : _index < up_to_podium ? (_parent.podium.new_strings.texts[_index - up_to_intro].text)
-          : _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_podium].text)
-          : _index < up_to_end_race ? (_parent.end_race.new_strings.texts[_index - up_to_in_game].text)
-          : (_parent.ambiance.new_strings.texts[_index - up_to_end_race].text))
+          defined_string(
+          _index < up_to_intro ? _parent.intro.new_strings.texts[_index].text :
+          _index < up_to_podium ? (_parent.podium.new_strings.texts[_index - up_to_intro].text) :
+          _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_podium].text) :
+          _index < up_to_end_race ? (_parent.end_race.new_strings.texts[_index - up_to_in_game].text) :
+          _parent.ambiance.new_strings.texts[_index - up_to_end_race].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_scene_global_clip_strings:
@@ -14050,11 +13964,12 @@ types:
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_intro ? _parent.intro.new_strings.texts[_index].text
-          : _index < up_to_unknown_1 ? (_parent.unknown_1.new_strings.texts[_index - up_to_intro].text)
-          : _index < up_to_unknown_2 ? (_parent.unknown_2.new_strings.texts[_index - up_to_unknown_1].text)
-          : _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_unknown_2].text)
-          : (_parent.end_race.new_strings.texts[_index - up_to_in_game].text))
+          defined_string(
+          _index < up_to_intro ? _parent.intro.new_strings.texts[_index].text :
+          _index < up_to_unknown_1 ? (_parent.unknown_1.new_strings.texts[_index - up_to_intro].text) :
+          _index < up_to_unknown_2 ? (_parent.unknown_2.new_strings.texts[_index - up_to_unknown_1].text) :
+          _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_unknown_2].text) :
+          _parent.end_race.new_strings.texts[_index - up_to_in_game].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_map_skippable_strings:
@@ -14062,50 +13977,43 @@ types:
     instances:
       num_texts:
         value: |-
-          (_parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.num_texts
-          : _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.num_texts
-          : _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.num_texts
-          : _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
-          : _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
-          : _parent.key == 0x3f001003 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
-          : 0).as<s4>
+          (
+          _parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.num_texts :
+          _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.num_texts :
+          _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.num_texts :
+          _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts :
+          _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts :
+          _parent.key == 0x3f001003 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts :
+          0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.texts[_index].text
-          : _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.texts[_index].text
-          : _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.texts[_index].text
-          : _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text
-          : _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.texts[_index].text :
+          _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.texts[_index].text :
+          _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.texts[_index].text :
+          _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text :
+          _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text :
+          _parent.key == 0x3f001003 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_chunk_strings:
@@ -14113,28 +14021,32 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
-          : _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
-          : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
-          : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
-          : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.num_texts
-          : _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.num_texts
-          : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.num_texts
-          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.num_texts
-          : _parent.key == 0x0329f000 ? _parent.body.as<gbx_media_recording_entity_block>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts :
+          _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts :
+          _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts :
+          _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts :
+          _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.num_texts :
+          _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.num_texts :
+          _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.num_texts :
+          _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.num_texts :
+          _parent.key == 0x0329f000 ? _parent.body.as<gbx_media_recording_entity_block>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
-          : _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
-          : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
-          : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
-          : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.texts[_index].text
-          : _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.texts[_index].text
-          : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.texts[_index].text
-          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_media_recording_entity_block>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text :
+          _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text :
+          _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text :
+          _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text :
+          _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.texts[_index].text :
+          _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.texts[_index].text :
+          _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.texts[_index].text :
+          _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.texts[_index].text :
+          _parent.key == 0x0329f000 ? _parent.body.as<gbx_media_recording_entity_block>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_block_ref_strings:
@@ -14142,7 +14054,9 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
+          (
+          (
+          _parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
           _parent.next_word >> 24 == 0x24)) ? _parent.node.new_strings.num_texts : 0).as<s4>
       texts:
         pos: 0
@@ -14153,7 +14067,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '((_parent.version <= 1) ? (_parent.view_name.word == 0x40000000 or _parent.view_name.word == 0x80000000 ? 1 : 0) : 0).as<s4>'
+        value: '((_parent.version <= 1) ? _parent.view_name.num_new_strings : 0).as<s4>'
       texts:
         pos: 0
         type: defined_string(_parent.view_name.text)
@@ -14163,7 +14077,7 @@ types:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.view_name.word == 0x40000000 or _parent.view_name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.view_name.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.view_name.text)
@@ -14172,29 +14086,19 @@ types:
   gbx_media_clip_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_chunk_strings:
@@ -14202,74 +14106,58 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
-          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
-          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
-          : _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts :
+          _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts :
+          _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts :
+          _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
-          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
-          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_media_clip_clip_content>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text :
+          _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text :
+          _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text :
+          _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_clip_content_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      tracks_tallies:
+      tracks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
-          _parent.tracks[_index].new_strings.num_texts,
-          _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
+        type: value_count(_parent.tracks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      num_tracks_sources:
-        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
-      tracks_sources:
+      tracks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
-          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_tracks_sources
+        type: value_finder(tracks_counts)
       num_texts:
-        value: num_tracks_sources.as<s4>
+        value: tracks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.tracks[tracks_finder.places[_index].element].new_strings.texts[tracks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_chunk_strings:
@@ -14277,44 +14165,38 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
-          : _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
-          : _parent.key == 0x0307a003 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts :
+          _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts :
+          _parent.key == 0x0307a003 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text
-          : _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text :
+          _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text :
+          _parent.key == 0x0307a003 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_clip_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      clips_tallies:
+      clips_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : clips_tallies[_index - 1].before + clips_tallies[_index - 1].within,
-          _parent.clips[_index].new_strings.num_texts,
-          _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
+        type: value_count(_parent.clips[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.clips.size
-      num_clips_sources:
-        value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
-      clips_sources:
+      clips_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? clips_tallies.last.latest
-          : clips_tallies[clips_sources[_index - 1].index].before < num_clips_sources - _index ? clips_sources[_index - 1].index
-          : clips_tallies[clips_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_clips_sources
+        type: value_finder(clips_counts)
       num_texts:
-        value: num_clips_sources.as<s4>
+        value: clips_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.clips[clips_sources[num_clips_sources - 1 - _index].index].new_strings.texts[_index - clips_tallies[clips_sources[num_clips_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.clips[clips_finder.places[_index].element].new_strings.texts[clips_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_clip_group_ref_strings:
@@ -14340,29 +14222,19 @@ types:
   gbx_media_clip_track_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      tracks_tallies:
+      tracks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
-          _parent.tracks[_index].new_strings.num_texts,
-          _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
+        type: value_count(_parent.tracks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      num_tracks_sources:
-        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
-      tracks_sources:
+      tracks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
-          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_tracks_sources
+        type: value_finder(tracks_counts)
       num_texts:
-        value: num_tracks_sources.as<s4>
+        value: tracks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.tracks[tracks_finder.places[_index].element].new_strings.texts[tracks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_overlay_user_interface_strings:
@@ -14408,29 +14280,19 @@ types:
   gbx_media_track_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_chunk_strings:
@@ -14438,11 +14300,16 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_media_track_track_blocks>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_media_track_ref_strings:
@@ -14450,7 +14317,9 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
+          (
+          (
+          _parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
           _parent.next_word == 0x24061000 or _parent.next_word == 0x24062000)) ? _parent.node.new_strings.num_texts : 0).as<s4>
       texts:
         pos: 0
@@ -14460,57 +14329,37 @@ types:
   gbx_media_track_track_blocks_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      blocks_tallies:
+      blocks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
-          _parent.blocks[_index].new_strings.num_texts,
-          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        type: value_count(_parent.blocks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      num_blocks_sources:
-        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
-      blocks_sources:
+      blocks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
-          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_blocks_sources
+        type: value_finder(blocks_counts)
       num_texts:
-        value: num_blocks_sources.as<s4>
+        value: blocks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.blocks[blocks_finder.places[_index].element].new_strings.texts[blocks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_chunk_strings:
@@ -14518,11 +14367,16 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0305b00d ? _parent.body.as<gbx_parameters_validation>.new_strings.num_texts
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x0305b00d ? _parent.body.as<gbx_parameters_validation>.new_strings.num_texts :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_parameters_validation>.new_strings.texts[_index].text)
+        type: |-
+          defined_string(
+          _parent.key == 0x0305b00d ? _parent.body.as<gbx_parameters_validation>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_parameters_ref_strings:
@@ -14558,29 +14412,19 @@ types:
   gbx_replay_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_chunk_strings:
@@ -14588,30 +14432,33 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts
-          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts
-          : _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.num_texts
-          : _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts
-          : _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts
-          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts
-          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts
-          : _parent.key == 0x03093002
-          or _parent.key == 0x03093003
-          or _parent.key == 0x03093005
-          or _parent.key == 0x03093011
-          or _parent.key == 0x03093024 ? 0
-          : _parent.body.as<gbx_replay_skippable>.new_strings.num_texts) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts :
+          _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts :
+          _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.num_texts :
+          _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts :
+          _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts :
+          _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts :
+          _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts :
+          _parent.key == 0x03093002 ? 0 :
+          _parent.key == 0x03093003 ? 0 :
+          _parent.key == 0x03093005 ? 0 :
+          _parent.key == 0x03093011 ? 0 :
+          _parent.key == 0x03093024 ? 0 :
+          _parent.body.as<gbx_replay_skippable>.new_strings.num_texts) : 0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text
-          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text
-          : _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.texts[_index].text
-          : _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text
-          : _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text
-          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text
-          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_replay_skippable>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text :
+          _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text :
+          _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.texts[_index].text :
+          _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text :
+          _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text :
+          _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text :
+          _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text :
+          _parent.body.as<gbx_replay_skippable>.new_strings.texts[_index].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_driven_inputs_strings:
@@ -14637,29 +14484,19 @@ types:
   gbx_replay_ghost_list_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      ghosts_tallies:
+      ghosts_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : ghosts_tallies[_index - 1].before + ghosts_tallies[_index - 1].within,
-          _parent.ghosts[_index].new_strings.num_texts,
-          _index == 0 or _parent.ghosts[_index].new_strings.num_texts > 0 ? _index : ghosts_tallies[_index - 1].latest)
+        type: value_count(_parent.ghosts[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.ghosts.size
-      num_ghosts_sources:
-        value: 'ghosts_tallies.size == 0 ? 0 : ghosts_tallies.last.before + ghosts_tallies.last.within'
-      ghosts_sources:
+      ghosts_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? ghosts_tallies.last.latest
-          : ghosts_tallies[ghosts_sources[_index - 1].index].before < num_ghosts_sources - _index ? ghosts_sources[_index - 1].index
-          : ghosts_tallies[ghosts_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_ghosts_sources
+        type: value_finder(ghosts_counts)
       num_texts:
-        value: num_ghosts_sources.as<s4>
+        value: ghosts_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.ghosts[ghosts_sources[num_ghosts_sources - 1 - _index].index].new_strings.texts[_index - ghosts_tallies[ghosts_sources[num_ghosts_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.ghosts[ghosts_finder.places[_index].element].new_strings.texts[ghosts_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_race_event_block_strings:
@@ -14687,21 +14524,24 @@ types:
     instances:
       num_texts:
         value: |-
-          (_parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.num_texts
-          : _parent.key == 0x03093029 ? _parent.body.as<gbx_replay_race_parameters>.new_strings.num_texts
-          : 0).as<s4>
+          (
+          _parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.num_texts :
+          _parent.key == 0x03093029 ? _parent.body.as<gbx_replay_race_parameters>.new_strings.num_texts :
+          0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_replay_race_parameters>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.texts[_index].text :
+          _parent.key == 0x03093029 ? _parent.body.as<gbx_replay_race_parameters>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_replay_title_and_author_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       num_texts:
-        value: '(_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.title_id.num_new_strings.as<s4>
       texts:
         pos: 0
         type: defined_string(_parent.title_id.text)
@@ -14712,83 +14552,66 @@ types:
     instances:
       up_to_triggers:
         value: '(_parent.is_past_scripts ? _parent.triggers.new_strings.num_texts : 0).as<s4>'
-      vehicles_tallies:
+      vehicles_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : vehicles_tallies[_index - 1].before + vehicles_tallies[_index - 1].within,
-          _parent.vehicles[_index].new_strings.num_texts,
-          _index == 0 or _parent.vehicles[_index].new_strings.num_texts > 0 ? _index : vehicles_tallies[_index - 1].latest)
+        type: value_count(_parent.vehicles[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: '_parent.is_past_assets ? _parent.vehicles.size : 0'
-      num_vehicles_sources:
-        value: 'vehicles_tallies.size == 0 ? 0 : vehicles_tallies.last.before + vehicles_tallies.last.within'
-      vehicles_sources:
+      vehicles_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? vehicles_tallies.last.latest
-          : vehicles_tallies[vehicles_sources[_index - 1].index].before < num_vehicles_sources - _index ? vehicles_sources[_index - 1].index
-          : vehicles_tallies[vehicles_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_vehicles_sources
+        type: value_finder(vehicles_counts)
       up_to_vehicles:
-        value: (up_to_triggers + num_vehicles_sources).as<s4>
-      blocks_tallies:
+        value: (up_to_triggers + vehicles_finder.total).as<s4>
+      blocks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
-          _parent.blocks[_index].new_strings.num_texts,
-          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        type: value_count(_parent.blocks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: '_parent.has_blocks ? _parent.blocks.size : 0'
-      num_blocks_sources:
-        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
-      blocks_sources:
+      blocks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
-          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_blocks_sources
+        type: value_finder(blocks_counts)
       num_texts:
-        value: (up_to_vehicles + num_blocks_sources).as<s4>
+        value: (up_to_vehicles + blocks_finder.total).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_triggers ? _parent.triggers.new_strings.texts[_index].text
-          : _index < up_to_vehicles ? (_parent.vehicles[vehicles_sources[num_vehicles_sources - 1 - (_index - up_to_triggers)].index].new_strings.texts[_index - up_to_triggers - vehicles_tallies[vehicles_sources[num_vehicles_sources - 1 - (_index - up_to_triggers)].index].before].text)
-          : (_parent.blocks[blocks_sources[num_blocks_sources - 1 - (_index - up_to_vehicles)].index].new_strings.texts[_index - up_to_vehicles - blocks_tallies[blocks_sources[num_blocks_sources - 1 - (_index - up_to_vehicles)].index].before].text))
+          defined_string(
+          _index < up_to_triggers ? _parent.triggers.new_strings.texts[_index].text :
+          _index < up_to_vehicles ? (_parent.vehicles[vehicles_finder.places[_index - up_to_triggers].element].new_strings.texts[vehicles_finder.places[_index - up_to_triggers].offset].text) :
+          _parent.blocks[blocks_finder.places[_index - up_to_vehicles].element].new_strings.texts[blocks_finder.places[_index - up_to_vehicles].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_external_block_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       num_texts:
-        value: '(up_to_name + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_name + _parent.author.num_new_strings).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : _parent.author.text)
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _parent.author.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_game_block_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
       up_to_name:
-        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+        value: _parent.name.num_new_strings.as<s4>
       up_to_collection:
-        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+        value: (up_to_name + _parent.collection.num_new_strings).as<s4>
       num_texts:
-        value: '(up_to_collection + (_parent.has_skin ? (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+        value: '(up_to_collection + (_parent.has_skin ? _parent.author.num_new_strings : 0)).as<s4>'
       texts:
         pos: 0
         type: |-
-          defined_string(_index < up_to_name ? _parent.name.text
-          : _index < up_to_collection ? _parent.collection.text
-          : _parent.author.text)
+          defined_string(
+          _index < up_to_name ? _parent.name.text :
+          _index < up_to_collection ? _parent.collection.text :
+          _parent.author.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_strings:
@@ -14804,29 +14627,19 @@ types:
   gbx_unlimiter_parameter_curve_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_strings.num_texts,
-          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_texts:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.chunks[chunks_finder.places[_index].element].new_strings.texts[chunks_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_curve_chunk_strings:
@@ -14834,39 +14647,34 @@ types:
     instances:
       num_texts:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x05002003 ? (_parent.body.as<gbx_common_id>.word == 0x40000000 or _parent.body.as<gbx_common_id>.word == 0x80000000 ? 1 : 0)
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.chunk_id.as<s4> == 0x05002003 ? _parent.body.as<gbx_common_id>.num_new_strings :
+          0) : 0).as<s4>
       texts:
         pos: 0
-        type: defined_string(_parent.body.as<gbx_common_id>.text)
+        type: |-
+          defined_string(
+          _parent.chunk_id.as<s4> == 0x05002003 ? _parent.body.as<gbx_common_id>.text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_parameter_set_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      parameters_tallies:
+      parameters_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : parameters_tallies[_index - 1].before + parameters_tallies[_index - 1].within,
-          _parent.parameters[_index].new_strings.num_texts,
-          _index == 0 or _parent.parameters[_index].new_strings.num_texts > 0 ? _index : parameters_tallies[_index - 1].latest)
+        type: value_count(_parent.parameters[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.parameters.size
-      num_parameters_sources:
-        value: 'parameters_tallies.size == 0 ? 0 : parameters_tallies.last.before + parameters_tallies.last.within'
-      parameters_sources:
+      parameters_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? parameters_tallies.last.latest
-          : parameters_tallies[parameters_sources[_index - 1].index].before < num_parameters_sources - _index ? parameters_sources[_index - 1].index
-          : parameters_tallies[parameters_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_parameters_sources
+        type: value_finder(parameters_counts)
       num_texts:
-        value: num_parameters_sources.as<s4>
+        value: parameters_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.parameters[parameters_sources[num_parameters_sources - 1 - _index].index].new_strings.texts[_index - parameters_tallies[parameters_sources[num_parameters_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.parameters[parameters_finder.places[_index].element].new_strings.texts[parameters_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_placed_block_strings:
@@ -14874,98 +14682,71 @@ types:
     instances:
       num_texts:
         value: |-
-          (_parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.num_texts
-          : _parent.kind == gbx_unlimiter_block_kind::external ? _parent.body.as<gbx_unlimiter_external_block>.new_strings.num_texts
-          : 0).as<s4>
+          (
+          _parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.num_texts :
+          _parent.kind == gbx_unlimiter_block_kind::external ? _parent.body.as<gbx_unlimiter_external_block>.new_strings.num_texts :
+          0).as<s4>
       texts:
         pos: 0
         type: |-
-          defined_string((_parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.texts[_index].text
-          : _parent.body.as<gbx_unlimiter_external_block>.new_strings.texts[_index].text))
+          defined_string(
+          _parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.texts[_index].text :
+          _parent.kind == gbx_unlimiter_block_kind::external ? _parent.body.as<gbx_unlimiter_external_block>.new_strings.texts[_index].text :
+          texts[0].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_triggers_strings:
     -webide-representation: '{num_texts:dec} strings'
     instances:
-      parameter_sets_tallies:
+      parameter_sets_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : parameter_sets_tallies[_index - 1].before + parameter_sets_tallies[_index - 1].within,
-          _parent.parameter_sets[_index].new_strings.num_texts,
-          _index == 0 or _parent.parameter_sets[_index].new_strings.num_texts > 0 ? _index : parameter_sets_tallies[_index - 1].latest)
+        type: value_count(_parent.parameter_sets[_index].new_strings.num_texts)
         repeat: expr
         repeat-expr: _parent.parameter_sets.size
-      num_parameter_sets_sources:
-        value: 'parameter_sets_tallies.size == 0 ? 0 : parameter_sets_tallies.last.before + parameter_sets_tallies.last.within'
-      parameter_sets_sources:
+      parameter_sets_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? parameter_sets_tallies.last.latest
-          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index].before < num_parameter_sets_sources - _index ? parameter_sets_sources[_index - 1].index
-          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_parameter_sets_sources
+        type: value_finder(parameter_sets_counts)
       num_texts:
-        value: num_parameter_sets_sources.as<s4>
+        value: parameter_sets_finder.total.as<s4>
       texts:
         pos: 0
-        type: defined_string((_parent.parameter_sets[parameter_sets_sources[num_parameter_sets_sources - 1 - _index].index].new_strings.texts[_index - parameter_sets_tallies[parameter_sets_sources[num_parameter_sets_sources - 1 - _index].index].before].text))
+        type: defined_string(_parent.parameter_sets[parameter_sets_finder.places[_index].element].new_strings.texts[parameter_sets_finder.places[_index].offset].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_clip_file_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_refs:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.chunks[chunks_finder.places[_index].element].new_ghost_refs.refs[chunks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_block_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_refs:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.chunks[chunks_finder.places[_index].element].new_ghost_refs.refs[chunks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_block_chunk_ghost_refs:
@@ -14973,14 +14754,18 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.num_refs
-          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.num_refs
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.num_refs :
+          _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.num_refs :
+          0) : 0).as<s4>
       refs:
         pos: 0
         type: |-
-          listed_ghost_ref((_parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.refs[_index].ref
-          : _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.refs[_index].ref))
+          listed_ghost_ref(
+          _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_ghost_refs.refs[_index].ref :
+          refs[0].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_block_ref_ghost_refs:
@@ -14988,7 +14773,9 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
+          (
+          (
+          _parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
           _parent.next_word >> 24 == 0x24)) ? _parent.node.new_ghost_refs.num_refs : 0).as<s4>
       refs:
         pos: 0
@@ -14998,29 +14785,19 @@ types:
   gbx_media_clip_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_refs:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.chunks[chunks_finder.places[_index].element].new_ghost_refs.refs[chunks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_clip_chunk_ghost_refs:
@@ -15028,46 +14805,40 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
-          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
-          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs
-          : _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.num_refs
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs :
+          _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs :
+          _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.num_refs :
+          _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.num_refs :
+          0) : 0).as<s4>
       refs:
         pos: 0
         type: |-
-          listed_ghost_ref((_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
-          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
-          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref
-          : _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.refs[_index].ref))
+          listed_ghost_ref(
+          _parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_ghost_refs.refs[_index].ref :
+          refs[0].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_clip_clip_content_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      tracks_tallies:
+      tracks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
-          _parent.tracks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.tracks[_index].new_ghost_refs.num_refs > 0 ? _index : tracks_tallies[_index - 1].latest)
+        type: value_count(_parent.tracks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      num_tracks_sources:
-        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
-      tracks_sources:
+      tracks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
-          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_tracks_sources
+        type: value_finder(tracks_counts)
       num_refs:
-        value: num_tracks_sources.as<s4>
+        value: tracks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_ghost_refs.refs[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.tracks[tracks_finder.places[_index].element].new_ghost_refs.refs[tracks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_clip_ref_ghost_refs:
@@ -15083,36 +14854,26 @@ types:
   gbx_media_clip_track_list_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      tracks_tallies:
+      tracks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
-          _parent.tracks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.tracks[_index].new_ghost_refs.num_refs > 0 ? _index : tracks_tallies[_index - 1].latest)
+        type: value_count(_parent.tracks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.tracks.size
-      num_tracks_sources:
-        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
-      tracks_sources:
+      tracks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? tracks_tallies.last.latest
-          : tracks_tallies[tracks_sources[_index - 1].index].before < num_tracks_sources - _index ? tracks_sources[_index - 1].index
-          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_tracks_sources
+        type: value_finder(tracks_counts)
       num_refs:
-        value: num_tracks_sources.as<s4>
+        value: tracks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.tracks[tracks_sources[num_tracks_sources - 1 - _index].index].new_ghost_refs.refs[_index - tracks_tallies[tracks_sources[num_tracks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.tracks[tracks_finder.places[_index].element].new_ghost_refs.refs[tracks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_recording_ghost_playback_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
       num_refs:
-        value: '(_parent.ghost.index >= 0 ? 1 : 0).as<s4>'
+        value: _parent.ghost.num_new_ghost_refs.as<s4>
       refs:
         pos: 0
         type: listed_ghost_ref(_parent.ghost)
@@ -15122,7 +14883,7 @@ types:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
       num_refs:
-        value: '(_parent.ghost.index >= 0 ? 1 : 0).as<s4>'
+        value: _parent.ghost.num_new_ghost_refs.as<s4>
       refs:
         pos: 0
         type: listed_ghost_ref(_parent.ghost)
@@ -15131,29 +14892,19 @@ types:
   gbx_media_track_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_refs:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.chunks[chunks_finder.places[_index].element].new_ghost_refs.refs[chunks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_track_chunk_ghost_refs:
@@ -15161,11 +14912,16 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.num_refs
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.num_refs :
+          0) : 0).as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref(_parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.refs[_index].ref)
+        type: |-
+          listed_ghost_ref(
+          _parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_ghost_refs.refs[_index].ref :
+          refs[0].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_media_track_ref_ghost_refs:
@@ -15173,7 +14929,9 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
+          (
+          (
+          _parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
           _parent.next_word == 0x24061000 or _parent.next_word == 0x24062000)) ? _parent.node.new_ghost_refs.num_refs : 0).as<s4>
       refs:
         pos: 0
@@ -15183,57 +14941,37 @@ types:
   gbx_media_track_track_blocks_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      blocks_tallies:
+      blocks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
-          _parent.blocks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.blocks[_index].new_ghost_refs.num_refs > 0 ? _index : blocks_tallies[_index - 1].latest)
+        type: value_count(_parent.blocks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.blocks.size
-      num_blocks_sources:
-        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
-      blocks_sources:
+      blocks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? blocks_tallies.last.latest
-          : blocks_tallies[blocks_sources[_index - 1].index].before < num_blocks_sources - _index ? blocks_sources[_index - 1].index
-          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_blocks_sources
+        type: value_finder(blocks_counts)
       num_refs:
-        value: num_blocks_sources.as<s4>
+        value: blocks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.blocks[blocks_sources[num_blocks_sources - 1 - _index].index].new_ghost_refs.refs[_index - blocks_tallies[blocks_sources[num_blocks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.blocks[blocks_finder.places[_index].element].new_ghost_refs.refs[blocks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_replay_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      chunks_tallies:
+      chunks_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
-          _parent.chunks[_index].new_ghost_refs.num_refs,
-          _index == 0 or _parent.chunks[_index].new_ghost_refs.num_refs > 0 ? _index : chunks_tallies[_index - 1].latest)
+        type: value_count(_parent.chunks[_index].new_ghost_refs.num_refs)
         repeat: expr
         repeat-expr: _parent.chunks.size
-      num_chunks_sources:
-        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
-      chunks_sources:
+      chunks_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? chunks_tallies.last.latest
-          : chunks_tallies[chunks_sources[_index - 1].index].before < num_chunks_sources - _index ? chunks_sources[_index - 1].index
-          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_chunks_sources
+        type: value_finder(chunks_counts)
       num_refs:
-        value: num_chunks_sources.as<s4>
+        value: chunks_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.chunks[chunks_sources[num_chunks_sources - 1 - _index].index].new_ghost_refs.refs[_index - chunks_tallies[chunks_sources[num_chunks_sources - 1 - _index].index].before].ref))
+        type: listed_ghost_ref(_parent.chunks[chunks_finder.places[_index].element].new_ghost_refs.refs[chunks_finder.places[_index].offset].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_replay_chunk_ghost_refs:
@@ -15241,18 +14979,22 @@ types:
     instances:
       num_refs:
         value: |-
-          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs
-          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs
-          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs
-          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs
-          : 0) : 0).as<s4>
+          (
+          (_parent.chunk_id != 0xfacade01) ? (
+          _parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs :
+          _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs :
+          _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.num_refs :
+          _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.num_refs :
+          0) : 0).as<s4>
       refs:
         pos: 0
         type: |-
-          listed_ghost_ref((_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref
-          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref
-          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref
-          : _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref))
+          listed_ghost_ref(
+          _parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_ghost_refs.refs[_index].ref :
+          _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_ghost_refs.refs[_index].ref :
+          refs[0].ref)
         repeat: expr
         repeat-expr: num_refs
   gbx_replay_edited_clip_ghost_refs:
@@ -15268,29 +15010,19 @@ types:
   gbx_replay_ghost_list_ghost_refs:
     -webide-representation: '{num_refs:dec} ghost refs'
     instances:
-      ghosts_tallies:
+      ghosts_counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : ghosts_tallies[_index - 1].before + ghosts_tallies[_index - 1].within,
-          (_parent.ghosts[_index].index >= 0 ? 1 : 0),
-          _index == 0 or (_parent.ghosts[_index].index >= 0 ? 1 : 0) > 0 ? _index : ghosts_tallies[_index - 1].latest)
+        type: value_count(_parent.ghosts[_index].num_new_ghost_refs)
         repeat: expr
         repeat-expr: _parent.ghosts.size
-      num_ghosts_sources:
-        value: 'ghosts_tallies.size == 0 ? 0 : ghosts_tallies.last.before + ghosts_tallies.last.within'
-      ghosts_sources:
+      ghosts_finder:
         pos: 0
-        type: |-
-          place(_index == 0 ? ghosts_tallies.last.latest
-          : ghosts_tallies[ghosts_sources[_index - 1].index].before < num_ghosts_sources - _index ? ghosts_sources[_index - 1].index
-          : ghosts_tallies[ghosts_sources[_index - 1].index - 1].latest)
-        repeat: expr
-        repeat-expr: num_ghosts_sources
+        type: value_finder(ghosts_counts)
       num_refs:
-        value: num_ghosts_sources.as<s4>
+        value: ghosts_finder.total.as<s4>
       refs:
         pos: 0
-        type: listed_ghost_ref((_parent.ghosts[ghosts_sources[num_ghosts_sources - 1 - _index].index]))
+        type: listed_ghost_ref(_parent.ghosts[ghosts_finder.places[_index].element])
         repeat: expr
         repeat-expr: num_refs
 enums:

@@ -1215,16 +1215,16 @@ types:
         if: form >= 0 and not grid.has_runs
         doc: From the top. Runs reach from one row into the next, so a layer of runs has only `tiles`.
         io: |-
-          form == 0 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 1 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io
-          : form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
-          : form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
-          : form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io
-          : form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : grid.blocks[grid.tune_block.as<s4>].opened._io
+          form == 0 ? grid.blocks[grid.tiles_block].opened._io :
+          form == 1 ? grid.blocks[grid.tiles_block].opened._io :
+          form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io :
+          form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io :
+          form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io :
+          form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io :
+          form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          grid.blocks[grid.tune_block.as<s4>].opened._io
       tiles:
         pos: 0
         repeat: expr
@@ -1244,27 +1244,27 @@ types:
             8: teeworlds_layer_old_switch_tile
             9: teeworlds_layer_numbered_tile
         repeat-expr: |-
-          form == 0 ? grid.num_tiles
-          : form == 1 ? (grid.blocks[grid.tiles_block].len_data / 4)
-          : form == 2 ? grid.num_tiles
-          : form == 3 ? grid.num_tiles
-          : form == 4 ? grid.num_tiles
-          : form == 5 ? grid.num_tiles
-          : form == 6 ? grid.num_tiles
-          : form == 7 ? grid.num_tiles
-          : form == 8 ? grid.num_tiles
-          : grid.num_tiles
+          form == 0 ? grid.num_tiles :
+          form == 1 ? (grid.blocks[grid.tiles_block].len_data / 4) :
+          form == 2 ? grid.num_tiles :
+          form == 3 ? grid.num_tiles :
+          form == 4 ? grid.num_tiles :
+          form == 5 ? grid.num_tiles :
+          form == 6 ? grid.num_tiles :
+          form == 7 ? grid.num_tiles :
+          form == 8 ? grid.num_tiles :
+          grid.num_tiles
         io: |-
-          form == 0 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 1 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io
-          : form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
-          : form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
-          : form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io
-          : form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io
-          : grid.blocks[grid.tune_block.as<s4>].opened._io
+          form == 0 ? grid.blocks[grid.tiles_block].opened._io :
+          form == 1 ? grid.blocks[grid.tiles_block].opened._io :
+          form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io :
+          form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io :
+          form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io :
+          form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io :
+          form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io :
+          grid.blocks[grid.tune_block.as<s4>].opened._io
       is_grid:
         value: item.type == teeworlds_layer_layer_type::tiles
       grid:
@@ -1275,18 +1275,18 @@ types:
         -webide-parse-mode: lazy
         doc: Which list of `grid` applies, or -1.
         value: |-
-          not is_grid ? -1
-          : ((grid.kind == teeworlds_layer_tile_kind::tiles or grid.kind == teeworlds_layer_tile_kind::game) and not grid.has_runs) ? 0
-          : grid.has_runs ? 1
-          : (grid.kind == teeworlds_layer_tile_kind::tele) ? 2
-          : (grid.kind == teeworlds_layer_tile_kind::speedup and not grid.has_old_tiles) ? 3
-          : (grid.len_speedup_tile == 4) ? 4
-          : (grid.kind == teeworlds_layer_tile_kind::front) ? 5
-          : (grid.kind == teeworlds_layer_tile_kind::switch and not grid.has_old_tiles) ? 6
-          : (grid.len_switch_tile == 2) ? 7
-          : (grid.len_switch_tile == 3) ? 8
-          : (grid.kind == teeworlds_layer_tile_kind::tune) ? 9
-          : -1
+          not is_grid ? -1 :
+          ((grid.kind == teeworlds_layer_tile_kind::tiles or grid.kind == teeworlds_layer_tile_kind::game) and not grid.has_runs) ? 0 :
+          grid.has_runs ? 1 :
+          (grid.kind == teeworlds_layer_tile_kind::tele) ? 2 :
+          (grid.kind == teeworlds_layer_tile_kind::speedup and not grid.has_old_tiles) ? 3 :
+          (grid.len_speedup_tile == 4) ? 4 :
+          (grid.kind == teeworlds_layer_tile_kind::front) ? 5 :
+          (grid.kind == teeworlds_layer_tile_kind::switch and not grid.has_old_tiles) ? 6 :
+          (grid.len_switch_tile == 2) ? 7 :
+          (grid.len_switch_tile == 3) ? 8 :
+          (grid.kind == teeworlds_layer_tile_kind::tune) ? 9 :
+          -1
   row:
     doc: One row of tiles, from the left.
     -webide-representation: '{tiles}'

@@ -106,7 +106,9 @@ types:
     doc: The chunks of the map, or of a replay's map, that `blocks`, `baked_blocks` and `items` are made from.
     instances:
       body:
-        value: '_root.header.is_map ? _root.body : _root.map.body'
+        value: |-
+          _root.header.is_replay ? _root.map.body :
+          _root.body
         if: has_body
         -webide-parse-mode: lazy
       parses_body:
@@ -153,8 +155,8 @@ types:
         doc: A search of the map's chunks. The last entry holds the result.
       has_body:
         value: |-
-          _root.header.is_map ? _root.can_read_body
-          : _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body
+          _root.header.is_replay ? _root.run_parts.has_map and _root.map.header.is_map and _root.map.can_read_body :
+          _root.header.is_map and _root.can_read_body
       has_records:
         value: has_body and places.last.layout >= 0
       has_nodes:
@@ -170,7 +172,7 @@ types:
       A block's name and place, with y up. `cell_x`, `cell_y` and `cell_z` are the
       cell that the editor shows, and `x`, `y` and `z` are the stored numbers. A free
       block has no cell: its position is `free_placement`.
-    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
+    -webide-representation: '{name} {cell_text}{free_placement.this}'
     params:
       - {id: name, type: str}
       - {id: x, type: s4}
@@ -192,6 +194,9 @@ types:
       cell_z:
         value: 'is_shifted ? z - 1 : z'
         if: not is_free
+      cell_text:
+        value: 'is_free ? "" : "(" + cell_x.as<s4>.to_s + ", " + y.to_s + ", " + cell_z.as<s4>.to_s + ")"'
+        doc: For display.
       record:
         value: |-
           source == 0 ? _root.parts.records.blocks[index].as<struct>
@@ -243,7 +248,49 @@ types:
     -webide-representation: '{text}'
     params:
       - {id: text, type: gbx_common_text}
-  string_tally:
+  value_count:
+    doc: How many strings or other values one element of a list has.
+    -webide-representation: '{count:dec}'
+    params:
+      - {id: count, type: s4}
+  value_finder:
+    doc: Numbers the values in all elements of a list, and finds each value's element without a search.
+    -webide-representation: '{total:dec} values'
+    params:
+      - {id: counts, type: 'value_count[]'}
+    instances:
+      tallies:
+        pos: 0
+        type: |-
+          value_tally(_index == 0 ? 0 : tallies[_index - 1].before + tallies[_index - 1].within,
+          counts[_index].count, _index == 0 or counts[_index].count > 0 ? _index : tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: counts.size
+      total:
+        value: '(tallies.size == 0 ? 0 : tallies.last.before + tallies.last.within).as<s4>'
+      sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tallies.last.latest
+          : tallies[sources[_index - 1].index].before < total - _index ? sources[_index - 1].index
+          : tallies[sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: total
+        doc: The element of each value, from the last value to the first. It follows `latest` backwards.
+      places:
+        pos: 0
+        type: |-
+          value_place(sources[total - 1 - _index].index,
+          _index - tallies[sources[total - 1 - _index].index].before)
+        repeat: expr
+        repeat-expr: total
+  value_place:
+    doc: The element of a list that has a value, and how many values come before it in that element.
+    -webide-representation: '{element:dec}, {offset:dec}'
+    params:
+      - {id: element, type: s4}
+      - {id: offset, type: s4}
+  value_tally:
     doc: How many strings or other values a list has before one element, and within that element.
     -webide-representation: '{before:dec} + {within:dec}'
     params:

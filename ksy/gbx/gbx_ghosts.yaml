@@ -377,36 +377,29 @@ types:
           is_old ? _parent.old_checkpoints.checkpoints.size
           : _parent.has_checkpoints ? _parent.checkpoints.checkpoints.size : 0
         doc: The `index` of an entry is the checkpoint's time, or -1 if it was not passed.
-      tallies:
+      counts:
         pos: 0
-        type: |-
-          string_tally(_index == 0 ? 0 : tallies[_index - 1].before + tallies[_index - 1].within,
-          passes[_index].index != -1 ? 1 : 0,
-          _index == 0 or passes[_index].index != -1 ? _index : tallies[_index - 1].latest)
+        type: 'value_count(passes[_index].index != -1 ? 1 : 0)'
         repeat: expr
         repeat-expr: passes.size
-      num_sources:
-        value: 'tallies.size == 0 ? 0 : tallies.last.before + tallies.last.within'
-      sources:
+      passed:
         pos: 0
-        type: 'place(_index == 0 ? tallies.last.latest : tallies[sources[_index - 1].index - 1].latest)'
-        repeat: expr
-        repeat-expr: num_sources
-        doc: The checkpoints that were passed, from the last to the first.
+        type: value_finder(counts)
+        doc: The checkpoints that were passed.
       adds_finish:
         value: |-
           is_old and _parent.has_finish and _parent.finish.race_time != -1
-          and (num_sources == 0 or passes[sources[0].index].index != _parent.finish.race_time)
+          and (passed.total == 0 or passes[passed.places.last.element].index != _parent.finish.race_time)
         doc: TrackMania Power Up leaves the finish out of its list.
       offsets:
         pos: 0
         type: |-
-          place(_index == num_sources
+          place(_index == passed.total
           ? _parent.chunks[_parent.finish_places.last.index].body.as<gbx_ghost_skippable>.body_start
           : _parent.chunks[is_old ? _parent.old_checkpoints_places.last.index : _parent.checkpoints_places.last.index]
-          .body.as<gbx_ghost_skippable>.body_start + 4 + 8 * sources[num_sources - 1 - _index].index)
+          .body.as<gbx_ghost_skippable>.body_start + 4 + 8 * passed.places[_index].element)
         repeat: expr
-        repeat-expr: 'num_sources + (adds_finish ? 1 : 0)'
+        repeat-expr: 'passed.total + (adds_finish ? 1 : 0)'
       times:
         pos: 'offsets.size == 0 ? 0 : offsets[0].index'
         type: scattered_integers(offsets)
