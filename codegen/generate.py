@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from codegen import blanks, bundle, columns, enums, ksy, page, parsers, readers, reference, stubs, writers
+from codegen.bundle import pieces
 from codegen.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -47,8 +48,9 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
 
 
 def render_bundles() -> dict[Path, str]:
-    """The bundles, and the page that embeds them."""
+    """The bundles, the index for trimming `gbx.ksy`, and the page that embeds them."""
     bundles = bundle.render()
+    bundles |= pieces.render(bundles)
     return bundles | page.render(bundles)
 
 

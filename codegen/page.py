@@ -1,4 +1,4 @@
-"""Builds `generated/unpack.html`, one offline page that holds the sources in `web/`, a GBX parser and the bundles."""
+"""Builds `generated/unpack.html`, one offline page that holds the sources in `web/`, a GBX parser and the specs."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ PAGE = ksy.ROOT / "generated" / "unpack.html"
 _WEB = ksy.ROOT / "web"
 _BEFORE_PARSER = (
     _WEB / "page" / "stream.js",
+    _WEB / "page" / "trimming.js",
     _WEB / "history.js",
     ksy.ROOT / "examples" / "javascript" / "Lzo.js",
 )
@@ -22,6 +23,7 @@ _MODULES = (
 
 
 def render(bundles: dict[Path, str]) -> dict[Path, str]:
+    """The page, from the bundles and the index for trimming `gbx.ksy`."""
     modules = compile_specs([ksy.load(ksy.KSY / "gbx" / "gbx_file.ksy")], "javascript")
     parser = re.sub(r"(?ms)^ */\*\*.*?\*/\n|^\n", "", "".join(text for _, text in sorted(modules.items())))
     scripts = [_MODULES, *map(_read, _BEFORE_PARSER), parser, _read(_WEB / "page" / "page.js")]

@@ -14,7 +14,17 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from codegen.bundle.fields import all_fields, bracket, cases, first_of, group, literal, reachable, seen_from, switch_on
+from codegen.bundle.fields import (
+    all_fields,
+    bracket,
+    cases,
+    first_of,
+    group,
+    literal,
+    reachable,
+    seen_from,
+    switch_on,
+)
 from codegen.bundle.flatten import Keys
 from codegen.ksy import SpecError, source
 

@@ -1,6 +1,24 @@
 -root: gbx_file
 -with: [gbx_ghosts.yaml]
 -steps: [add_tables, list_ghosts, find_chunks, name_chunks, defer_body, fill_replay_map]
+-trimming:  # For codegen/bundle/pieces.py.
+  ids: [key, modern_class_id]  # The instances that convert an older game's id.
+  header-size: 13  # The class id of the file ends here at the latest.
+  runs: [is_replay, is_ghost, is_clip]  # The header's tests for the files that need `root-instances`.
+  root-instances: [replay, ghost, clip, ghosts, own_ghost, map, map_file, run_parts]
+  edits:
+    - - "# Generated from the specs of mapksy by `make generate`. Do not edit.\n"
+      - "# This is mapksy's gbx.ksy, trimmed to the chunks of one file. For any other file, use gbx.ksy.\n"
+    - - "\n  can_read_body:\n    value: not is_compressed\n"
+      - |2
+
+          wrong_file:
+            value: '"This spec is trimmed to another file. Use the spec that came with this file, or gbx.ksy."'
+            if: not is_right_file
+          is_right_file:
+            value: _io.size == {size}
+          can_read_body:
+            value: not is_compressed and is_right_file
 meta:
   title: GameBox file (Trackmania)
   tags: [game]

@@ -52,11 +52,14 @@ def test_it_writes_the_specs_that_a_file_needs(sample, spec, bundle, suffixes, t
     top = ksy.load(ROOT / "ksy" / f"{spec}.ksy")
     specs = {one.path.name: one.path.read_bytes() for one in top.closure}
     specs[f"{bundle}.ksy"] = (BUNDLES / f"{bundle}.ksy").read_bytes()
+    fastest = "in.trimmed.ksy" if bundle == "gbx" else f"{bundle}.ksy"
+    specs.setdefault(fastest, files[fastest])  # tests/bundles/test_trimming.py checks what it holds.
     assert {name: data for name, data in files.items() if name.endswith(".ksy")} == specs
+    assert str(tmp_path / "out" / f"{bundle}.ksy") in done.stdout
     assert set(files) - set(specs) == {f"in{suffix}" for suffix in suffixes}
     assert files.get("in", sample.read_bytes()) == sample.read_bytes()
     assert f"  in{suffixes[0]} with {top.path.name}: " in done.stdout
-    to_drop = [f"  {tmp_path / 'out' / name}" for name in (f"in{suffixes[0]}", f"{bundle}.ksy")]
+    to_drop = [f"  {tmp_path / 'out' / name}" for name in (f"in{suffixes[0]}", fastest)]
     assert done.stdout.splitlines()[1:3] == to_drop
 
 

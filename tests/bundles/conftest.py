@@ -15,14 +15,18 @@ def lzo(size):
     return SimpleNamespace(decode=lambda stream: lzokay.decompress(stream, size))
 
 
-@cache
-def compiled(name):
-    """The root class of a bundle, just as the official compiler writes it."""
-    (text,) = compile_specs([ksy.load(bundle.FOLDER / f"{name}.ksy")], "python").values()
+def root_class(spec):
+    """The root class of a self-contained spec, just as the official compiler writes it."""
+    (text,) = compile_specs([spec], "python").values()
     module = {}
     with patch.dict(sys.modules, lzo=SimpleNamespace(Lzo=lzo)):
         exec(text, module)
-    return module[ksy.camel(name)]
+    return module[ksy.camel(spec.id)]
+
+
+@cache
+def compiled(name):
+    return root_class(ksy.load(bundle.FOLDER / f"{name}.ksy"))
 
 
 @pytest.fixture

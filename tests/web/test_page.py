@@ -41,13 +41,17 @@ DAMAGED = {
     "cut.Map.Gbx": (
         OVAL[:-50],
         f"{len(STREAM)} bytes are needed and {len(STREAM) - 50} are left",
-        ["gbx.ksy"],
+        ["cut.Map.Gbx.trimmed.ksy", "gbx.ksy"],
     ),
-    "lzo.Map.Gbx": (inputs.with_stream(OVAL, 9, b"\x1aabcd"), "LZO: the data ends early", ["gbx.ksy"]),
+    "lzo.Map.Gbx": (
+        inputs.with_stream(OVAL, 9, b"\x1aabcd"),
+        "LZO: the data ends early",
+        ["gbx.ksy", "lzo.Map.Gbx.trimmed.ksy"],
+    ),
     "body.Map.Gbx": (
         inputs.with_stream(OVAL, 8, b"\x19abcdefgh\x11\0\0"),
         "does not allow this value, at byte",
-        ["body.Map.Gbx.uncompressed", "gbx.ksy"],
+        ["body.Map.Gbx.trimmed.ksy", "body.Map.Gbx.uncompressed", "gbx.ksy"],
     ),
     "cut.json": (CANVAS[:-30], "JSON", []),
     "cut.json.gz": (gzip.compress(CANVAS)[:-30], "gzip data is damaged", []),
@@ -80,7 +84,7 @@ def downloads(folder, name):
 @pytest.mark.parametrize("name", [*GOOD, *PLAIN])
 def test_it_gives_what_unpack_gives(name, report, folder, tmp_path):
     unpacked = unpack(folder / name, tmp_path)
-    names = {next(iter(unpacked.parts)), unpacked.bundle} - {name}
+    names = {next(iter(unpacked.parts)), *unpacked.bundles} - {name}
     assert report["drops"][name]["state"] == "done", report["drops"][name]
     assert downloads(folder, name) == {one: (tmp_path / one).read_bytes() for one in names}
 

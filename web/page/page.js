@@ -3,6 +3,7 @@
 
 const BODY_COMPRESSION_OFFSET = 7;
 const PLAIN_FORMATS = { celaria_map: "cmap.ksy", celaria_edi: "ecmap.ksy", DATA: "teeworlds.ksy", ATAD: "teeworlds.ksy" };
+const UNPACKED = "Download the unpacked file and its spec, and drop them on the Web IDE one after the other.";
 const NO_UNPACKING = "This file needs no unpacking. Open it in the Web IDE as it is, with the spec below.";
 
 const element = (id) => document.getElementById(id);
@@ -64,13 +65,24 @@ function unpack(bytes) {
   return { fault: "This is not a GBX file, a GD Place history, a Teeworlds map or a Celaria map." };
 }
 
-function downloadItem(name, content) {
+function downloadItem(name, content, note = "") {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = link.textContent = name;
   const item = document.createElement("li");
-  item.append(link);
+  item.append(link, note);
   return item;
+}
+
+/** The downloads of the specs that read `bytes`. A GBX file gets a trimmed spec beside the whole one. */
+function specItems(spec, fileName, bytes) {
+  const whole = element(spec).textContent;
+  if (spec !== "gbx.ksy") return [downloadItem(spec, whole)];
+  const trimmed = trimmedSpec(whole, JSON.parse(element("bundle_pieces.json").textContent), bytes);
+  return [
+    downloadItem(`${fileName}.trimmed.ksy`, trimmed, " is the spec for this file."),
+    downloadItem(spec, whole, " works too. It reads any GBX file, but opens more slowly."),
+  ];
 }
 
 function show(name, state, message, downloads = []) {
@@ -83,11 +95,12 @@ function show(name, state, message, downloads = []) {
 
 async function openFile(file) {
   show(file.name, "working", "Unpacking…");
-  const { spec, suffix, unpacked, fault } = await unpack(new Uint8Array(await file.arrayBuffer()));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { spec, suffix, unpacked, fault } = await unpack(bytes);
   const downloads = [];
   if (unpacked) downloads.push(downloadItem(file.name + suffix, unpacked));
-  if (spec) downloads.push(downloadItem(spec, element(spec).textContent));
-  const success = unpacked ? "Download both files, and drop them on the Web IDE one after the other." : NO_UNPACKING;
+  if (spec) downloads.push(...specItems(spec, file.name, unpacked ?? bytes));
+  const success = unpacked ? UNPACKED : NO_UNPACKING;
   show(file.name, fault ? "fault" : "done", fault ?? success, downloads);
 }
 

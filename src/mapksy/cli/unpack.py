@@ -31,8 +31,13 @@ def unpack(file: Path, output: Path, force: bool, limits: Limits) -> None:
     with reporting(file):
         done = tool.unpack(file, output, force, limits)
         print("Drop these two files on https://ide.kaitai.io, one after the other:")
-        for name in (next(iter(done.parts)), done.bundle):
+        fastest, *general = done.bundles
+        for name in (next(iter(done.parts)), fastest):
             print(f"  {printable(output / name)}")
+        for name in general:
+            print(
+                f"That spec reads only this file. {printable(output / name)} reads any, but opens more slowly."
+            )
         print(f"{printable(output)} also has the source specs, for editing. With all of it dropped, open:")
         for name, part in done.parts.items():
             spec = f" with {specs.spec_name(part.root)}" if part.root else ""

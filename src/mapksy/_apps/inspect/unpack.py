@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mapksy._apps.inspect.parts import Part, load_error
 from mapksy._apps.inspect.specs import bundles, spec_files
+from mapksy._apps.inspect.trimming import trimmed_spec
 from mapksy._apps.overwriting import require_folder, require_unused
 from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
@@ -21,8 +22,8 @@ class Unpacked(NamedTuple):
     specs: dict[str, bytes]
     error: MapError | None
     """Why the file does not load. The parts then hold as much as could be had."""
-    bundle: str
-    """The name of the self-contained spec that reads the first part."""
+    bundles: dict[str, bytes]
+    """The self-contained specs that read the first part, by file name. The first opens fastest in the IDE."""
 
 
 def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAULT_LIMITS) -> Unpacked:
@@ -38,10 +39,12 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
         name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
     }
     bundle = f"{format.name if format.is_map else format.package}.ksy"
-    write_files(
-        folder, specs | {bundle: bundles()[bundle]} | {name: part.data for name, part in parts.items()}, force
-    )
-    return Unpacked(parts, specs, error, bundle)
+    for_ide = {bundle: bundles()[bundle]}
+    if format.package == "gbx":
+        first = next(iter(parts.values()))
+        for_ide = {f"{file.name}.trimmed.ksy": trimmed_spec(for_ide[bundle], first.data)} | for_ide
+    write_files(folder, specs | for_ide | {name: part.data for name, part in parts.items()}, force)
+    return Unpacked(parts, specs, error, for_ide)
 
 
 def write_files(folder: Path, contents: dict[str, bytes], force: bool) -> None:
