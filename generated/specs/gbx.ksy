@@ -12742,7 +12742,7 @@ types:
       A block's name and place, with y up. `cell_x`, `cell_y` and `cell_z` are the
       cell that the editor shows, and `x`, `y` and `z` are the stored numbers. A free
       block has no cell: its position is `free_placement`.
-    -webide-representation: '{name} {cell_text}{free_placement.this}'
+    -webide-representation: '{name} {cell_text} {free_placement.this}'
     params:
       - id: name
         type: str
@@ -12781,7 +12781,7 @@ types:
         value: 'is_shifted ? z - 1 : z'
         if: not is_free
       cell_text:
-        value: 'is_free ? "" : "(" + cell_x.as<s4>.to_s + ", " + y.to_s + ", " + cell_z.as<s4>.to_s + ")"'
+        value: 'is_free ? "free" : "(" + cell_x.as<s4>.to_s + ", " + y.to_s + ", " + cell_z.as<s4>.to_s + ")"'
         doc: For display.
       record:
         value: |-
