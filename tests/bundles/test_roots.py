@@ -134,6 +134,7 @@ def test_cells_and_records(name, read):
     for ours, theirs in zip(file.blocks + file.baked_blocks, [*map_.blocks, *map_.baked_blocks], strict=True):
         cell = (None, None, None) if theirs.is_free else theirs.grid_coord
         assert (ours.cell_x, ours.cell_y, ours.cell_z) == cell
+        assert ours.cell_text == ("free" if theirs.is_free else str(tuple(cell)))
         assert ours.record.flags == theirs.flags
     for ours, theirs in zip(file.items, map_.items, strict=True):
         assert (ours.record.x, hasattr(ours.record.waypoint, "node")) == (ours.x, bool(theirs.waypoint))
