@@ -20,19 +20,24 @@ class Unit(Enum):
     """What a file expands into, with its weight in steps. A step is about a microsecond, or 100 bytes of memory."""
 
     PIXEL = "pixels", 1 / 200
+    BLENDED_PIXEL = "pixels to blend", 1 / 20
     BYTE = "inflated bytes", 1 / 112
     PARSED_BYTE = "bytes to parse", 1 / 37
     """A byte that is copied a few times while it is parsed."""
+    TEXT_BYTE = "bytes of text", 1 / 10
+    """A byte that is decoded to a `str`, which can take 4 bytes for each character and is copied."""
     SLOW_BYTE = "bytes to encode", 1 / 4
     """A byte that is escaped or compressed, or a tile that is handled by itself."""
     VALUE = "values", 1 / 2
+    CHARACTER = "characters", 1
+    """A character of a text that Python code parses."""
     ENTRY = "list entries", 2
     ROW = "rows", 8
     """A record that is handled as a whole, without a model."""
     MODEL = "objects", 20
     """A small model, such as a block or an entity."""
     PART = "parts", 120
-    """Something that the tools handle one by one, such as a layer, a chunk, a finding or a change."""
+    """Something that the tools handle one by one, such as a layer or a chunk."""
     FILE = "files to write", 500
 
     def __init__(self, plural: str, steps: float) -> None:

@@ -67,12 +67,17 @@ def named_blocks(seed):
 
 
 @costly(".Map.Gbx")
-def items(seed):
-    count = WORK // 200
+def items(seed, count=WORK // 80, version=8):
     first = item(ID_VERSION + new_id("Flag") + u32(26) + new_id("Nadeo"), (0, 0, 0))
     rest = (item(old_id(1) + u32(26) + old_id(2), (at % 999, seed, at // 999)) for at in range(count - 1))
-    listed = skippable(MAP + 0x40, u32(7), wrapped(u32(10, count), first, *rest, numbers() * 5))
+    listed = skippable(MAP + 0x40, u32(version), wrapped(u32(10, count), first, *rest, numbers() * 5))
     return modern({0x40: listed} | dict.fromkeys((0x62, 0x63, 0x65, 0x68, 0x69)))
+
+
+@costly(".Map.Gbx")
+def damaged_items(seed):
+    """The chunk's end does not fit its version, so every item is parsed again to find the offset."""
+    return items(seed, WORK // 200, version=7)
 
 
 @costly(".Map.Gbx")
@@ -82,7 +87,7 @@ def unknown_chunks(seed):
 
 @costly(".Map.Gbx")
 def broken_chunks(seed):
-    return forever({0x90: skippable(MAP + 0x18, u8(seed)) * (COUNT // 27)})
+    return forever({0x90: skippable(MAP + 0x18, u8(seed)) * (COUNT // 42)})
 
 
 @costly(".Map.Gbx")
@@ -177,7 +182,9 @@ def samples(seed):
 
 @costly(".Ghost.Gbx")
 def input_events(seed):
-    return runs.ghost_file(runs.forever_ghost(events=[(at, "Steer", at + seed) for at in range(COUNT)]))
+    return runs.ghost_file(
+        runs.forever_ghost(events=[(at, "Steer", at + seed) for at in range(COUNT // 2 - 9)])
+    )
 
 
 @costly(".Ghost.Gbx")

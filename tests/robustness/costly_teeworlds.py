@@ -200,7 +200,13 @@ def long_names(seed):
 def settings(seed):
     made = Builder().game()
     made.item(
-        wire.INFO, 1, -1, -1, -1, -1, made.block(b"".join(b"%d\0" % (at * 2 + seed) for at in range(COUNT)))
+        wire.INFO,
+        1,
+        -1,
+        -1,
+        -1,
+        -1,
+        made.block(b"".join(b"%d\0" % (at * 2 + seed) for at in range(WORK // 7))),
     )
     return made.build()
 

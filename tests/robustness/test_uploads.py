@@ -27,10 +27,14 @@ DEAREST = {
     "spare_runs.map": "target",
     "small_physics_layers.map": "ddnet",
     "shared_points.map": "check",
+    "zone_quads.map": "ddnet",
+    "settings.map": "diff",
     "long_names.map": "dump",
     "noisy_images.map": "extract",
     "named_blocks.Map.Gbx": "render",
     "broken_chunks.Map.Gbx": "inspect",
+    "input_events.Ghost.Gbx": "check",
+    "damaged_items.Map.Gbx": "diff",
     "unknown_chunks.Map.Gbx": "diff",
     "embedded_bytes.Map.Gbx": "extract",
     "embedded_folders.Map.Gbx": "extract",
@@ -126,7 +130,7 @@ def test_a_document_keeps_its_limit_and_each_operation_starts_anew():
 def test_a_check_that_is_cut_short_says_so_once():
     data = many_layers(0, 100)
     whole = mapksy.load(data).check()
-    *found, last = mapksy.load(data, limits=mapksy.Limits(max_work=35_000)).check()
+    *found, last = mapksy.load(data, limits=mapksy.Limits(max_work=58_000)).check()
     assert 0 < len(found) < len(whole) and found == whole[: len(found)]
     assert last.severity == "error" and "max_work" in last.message
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -10,9 +10,13 @@ from mapksy._core.document import Document, Drawable, limits_of
 from mapksy._core.sources import Source
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
-from mapksy._work import Work
+from mapksy._work import Unit, Work, spend
 
 D = TypeVar("D", bound=Drawable)
+T = TypeVar("T")
+
+_CHARACTERS_IN_A_RESULT = 400
+"""Making any result takes about as long as writing this much text."""
 
 
 @contextmanager
@@ -21,3 +25,10 @@ def working_on(source: D | Source, limits: Limits | None) -> Iterator[D | Docume
     own = limits_of(source) if isinstance(source, Drawable) else DEFAULT_LIMITS
     with Work(limits or DEFAULT_LIMITS), Work(own):
         yield source if isinstance(source, Drawable) else load(source, limits=limits)
+
+
+def counting(results: Iterable[T]) -> Iterator[T]:
+    """Counts each result of a tool, such as a finding, a change or a line, by the length of its text."""
+    for one in results:
+        spend(Unit.SLOW_BYTE, _CHARACTERS_IN_A_RESULT + len(str(one)))
+        yield one

@@ -18,7 +18,7 @@ from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS
 from mapksy._work import Unit, spend
 
-_COST_OF_A_RETRY = 25
+_COST_OF_A_RETRY = 40
 """In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
 
 
@@ -39,7 +39,7 @@ def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
         node._parent, node._root = parent, root
         if isinstance(stream, Stream):
             stream.context.linked.append(node)
-            spend(Unit.ENTRY if ".debug." in node.__module__ else Unit.VALUE, 4 + len(node._ksy.fields))
+            spend(Unit.ENTRY if ".debug." in node.__module__ else Unit.VALUE, 7 + len(node._ksy.fields))
 
 
 def counted(stream: Any, count: int) -> range:
@@ -81,7 +81,7 @@ def inflate(stream: Any, data: bytes) -> bytes:
         offset = max(0, stream.pos() - len(data)) + (stream.base if is_ours else 0)
         raise ParseError(str(fault), "", offset, stream.name if is_ours else "the stream") from None
     if is_ours:
-        stream.context.add_inflated(len(content))
+        stream.context.add_inflated(len(content), "a compressed part")
     return content
 
 

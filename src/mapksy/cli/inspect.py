@@ -9,6 +9,7 @@ import click
 
 from mapksy._apps.inspect.entries import Inspection, PathError
 from mapksy._apps.inspect.listing import Listing
+from mapksy._apps.operation import counting
 from mapksy._core.sources import read_all
 from mapksy._limits import Limits
 from mapksy._work import Work
@@ -57,7 +58,7 @@ def inspect(
     with reporting(file), Work(limits):
         inspection = Inspection(read_all(file, limits), limits)
         try:
-            for line in Listing(inspection, depth, with_bytes, docs, unfolded).lines(path, offset):
+            for line in counting(Listing(inspection, depth, with_bytes, docs, unfolded).lines(path, offset)):
                 print(printable(line))
         except PathError as error:
             raise click.UsageError(printable(error)) from None

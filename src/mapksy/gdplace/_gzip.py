@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -42,13 +43,20 @@ def inflates_beyond(data: bytes, size: int) -> bool:
     return any(total > size for total in accumulate(map(len, inflate_in_parts(data))))
 
 
-def decompress(data: bytes, limits: Limits) -> bytes:
-    """Measures the content first, so that an oversized file is refused before it takes memory."""
+def inflate_within(data: bytes, limits: Limits) -> Iterator[bytes]:
+    """Like `inflate_in_parts`, and applies the limits."""
     size = 0
     for part in inflate_in_parts(data):
-        size += len(part)
-        spend(Unit.BYTE, len(part))
-        limits.require("max_file_size", size, "the size inflated so far from the gzip file")
+        limits.require(
+            "max_file_size", size := size + len(part), "the size inflated so far from the gzip file"
+        )
+        spend(Unit.PARSED_BYTE, len(part))
+        yield part
+
+
+def decompress(data: bytes, limits: Limits) -> bytes:
+    """Measures the content first, so that an oversized file is refused before it takes memory."""
+    deque(inflate_within(data, limits), maxlen=0)
     content = io.BytesIO()
     content.writelines(inflate_in_parts(data))
     return content.getvalue()

@@ -17,7 +17,6 @@ from mapksy._core.document import Document
 from mapksy._core.text import parse_time
 from mapksy._errors import LossError
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy._work import Unit, spend
 from mapksy.gdplace._canvas import Canvas, chunk_of, rows_of
 from mapksy.gdplace._objects import GDObject, chunk_name
 from mapksy.gdplace._records import ChunkLike, Deletion, Placement, view
@@ -242,7 +241,6 @@ class History(Document, Sequence[Record]):
 
     def to_dict(self) -> dict[str, Any]:
         """Every record as plain values, in time order."""
-        spend(Unit.PART, len(self))
         return {"format": self.format, "records": [record.to_dict() for record in self]}
 
     def to_bytes(self) -> bytes:

@@ -16,6 +16,7 @@ from mapksy.gdplace._writer import Container
 
 BEFORE_VALUE = b",[{"
 """Every nested JSON value follows one of these, so counting them gives an upper bound on the values."""
+_STEP = 1 << 18
 _STRING = rb'"(?:[^"\\]|\\.)*+"'
 _KEYED = re.compile(rb'\s*\{\s*%b\s*:\s*\{(?:[^{}"]|%b)*?"objKey"\s*:' % (_STRING, _STRING))
 _DIALECTS = {
@@ -55,7 +56,6 @@ def locate(text: bytes) -> tuple[Container, int, int]:
         return Container("array"), 0, len(text)
     if _KEYED.match(text):
         return Container("keyed"), 0, len(text)
-    spend(Unit.VALUE, count(text, BEFORE_VALUE))
     try:
         first = next(iter(_decoder(_Probe | list[Raw]).decode_lines(text)), None)
     except msgspec.DecodeError as error:
@@ -111,10 +111,18 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind, strict=False, dec_hook=operator.call)
 
 
-def count(text: bytes | Raw, marks: bytes) -> int:
+def count(text: bytes | memoryview | Raw, marks: bytes) -> int:
     """How often any of the characters `marks` occurs. This is several times faster than `bytes.count`."""
     codes = np.frombuffer(text, np.uint8)
     return sum(int(np.count_nonzero(codes == mark)) for mark in marks)
+
+
+def count_text(text: bytes) -> None:
+    """Counts the work of decoding a JSON text, and of handling its records."""
+    spend(Unit.TEXT_BYTE, len(text))
+    view = memoryview(text)
+    for start in range(0, len(text), _STEP):
+        spend(Unit.ENTRY, count(view[start : start + _STEP], BEFORE_VALUE))
 
 
 def offset_of(value: Raw, text: bytes) -> int:

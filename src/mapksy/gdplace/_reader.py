@@ -18,9 +18,18 @@ from mapksy._core.text import decode_text, encoded_size
 from mapksy._errors import LimitError, ParseError, UnknownFormatError
 from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 from mapksy.gdplace import _base126
-from mapksy.gdplace._json import BEFORE_VALUE, BadJson, Name, count, locate, offset_of, split, syntax_error
+from mapksy.gdplace._json import (
+    BEFORE_VALUE,
+    BadJson,
+    Name,
+    count,
+    count_text,
+    locate,
+    offset_of,
+    split,
+    syntax_error,
+)
 from mapksy.gdplace._objects import object_size
 from mapksy.gdplace._table import Table
 from mapksy.gdplace._times import TIMES
@@ -72,11 +81,9 @@ class _BadRecord(Exception):
 
 def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Container]:
     """Reads every record, or raises a `ParseError` with the line, the record and the field."""
+    count_text(data)
     _, encoding = decode_text(data[:4], errors="replace")
     is_ascii = encoding == "utf-8" and data.isascii()
-    spend(
-        Unit.PARSED_BYTE, len(data) * (1 if is_ascii else 3)
-    )  # A `str` can take 4 bytes for each character.
     text = data if is_ascii else decode_text(data, stream)[0].encode()
     try:
         with paused_collector:
@@ -108,9 +115,7 @@ def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits)
             (prefix, memoryview(text)[start : cut.start() + 1 if cut else end], closing * is_inside)
         )
         try:
-            columns = _decode(window, shape, limits)
-            spend(Unit.MODEL, len(columns.names))
-            _add_records(table, columns)
+            _add_records(table, _decode(window, shape, limits))
         except _BadRecord as bad:
             raise _locate_fault(bad, window, shape, start - len(prefix), len(table)) from None
         except msgspec.DecodeError as error:
@@ -124,7 +129,6 @@ def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits)
 
 
 def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
-    spend(Unit.VALUE, count(window, b"["))
     with suppress(msgspec.ValidationError):
         names, records = split(window, shape, str, _PlainRecord)
         found = _Columns(names, [None] * len(names), *zip(*map(astuple, records), strict=True))
@@ -132,8 +136,7 @@ def _decode(window: bytes, shape: str, limits: Limits) -> _Columns:
         members = 6 * len(names) - names.count(None) - found.push_ids.count(None)
         if count(window, b":") == members + "".join(filter(None, found.objects)).count(":"):
             return found
-    spend(Unit.VALUE, values := count(window, BEFORE_VALUE))
-    if values > limits.max_count:
+    if count(window, BEFORE_VALUE) > limits.max_count:
         _check_each_record(window, shape, limits)
     try:
         names, dicts = split(window, shape, Name, dict[str, Any])

@@ -7,6 +7,7 @@ from array import array
 from typing import Any, NamedTuple
 
 from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode
 from mapksy.gdplace._objects import COLORS, object_size
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 
@@ -89,6 +90,13 @@ def new_push_id(time: int, *unique: object) -> str:
     return "".join(_PUSH_DIGITS[number >> shift & 63] for shift in range(114, -1, -6))
 
 
+def _node_of(cls: type[AnyNode], values: tuple[Any, ...]) -> AnyNode:
+    made = object.__new__(cls)
+    for name, value in zip(cls._ksy.fields, values, strict=True):
+        setattr(made, name, _node_of(GdplaceObject.Color, value) if name in COLORS else value)
+    return made
+
+
 class StoredNode:
     """Acts as the node of a row's object, or of one of its colours. It reads and writes the table's bytes."""
 
@@ -111,8 +119,15 @@ class StoredNode:
             return StoredNode(self._table, self._row, name)
         if name not in self._ksy.fields:
             raise AttributeError(name)
+        return self._stored()[name].item()
+
+    def _stored(self) -> Any:
         stored = self._table.object_array(self._row)
-        return (stored[self._color] if self._color else stored)[name].item()
+        return stored[self._color] if self._color else stored
+
+    def detached(self) -> AnyNode:
+        """An ordinary node with the same values."""
+        return _node_of(GdplaceObject.Color if self._color else GdplaceObject, self._stored().item())
 
     def __setattr__(self, name: str, value: Any) -> None:
         span = self._table.span(self._row)

@@ -45,13 +45,13 @@ def read_layout(data: bytes, limits: Limits) -> Layout:
     text, encoding = decode_text(data, errors="surrogateescape")
     ends = text.count("\n") + text.count("\r") - text.count("\r\n")
     limits.require("max_count", ends + (text[-1:] not in "\r\n"), "the number of lines")
+    spend(Unit.CHARACTER, len(text))
     lines, done, newline = [], 0, ""
     for number, match in enumerate(LINE.finditer(text), 1):
         line, end = match.groups()
         newline = newline or end
         if FILLER.match(line):
             continue
-        spend(Unit.MODEL, 1 + len(line) / 64)
         try:
             one = parse_line(INVALID_BYTE.sub("\ufffd", line))
         except BadLine as bad:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import dtype
-from mapksy._work import Unit, spend
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -70,7 +69,6 @@ def window(
 
     if width * height > (most := np.iinfo(np.int32).max // grid.itemsize):
         raise WriteError(f"{width} by {height} tiles are more than the {most:,} that a block holds", "width")
-    spend(Unit.PARSED_BYTE, width * height * grid.itemsize)
     if repeats_edge and grid.size:
         rows = np.arange(top, top + height).clip(0, grid.shape[0] - 1)
         columns = np.arange(left, left + width).clip(0, grid.shape[1] - 1)

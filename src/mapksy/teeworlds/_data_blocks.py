@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 
 def reserve(context: Context, size: int, what: object) -> None:
     """Counts `size` bytes against a map's limits. Call it before allocating them."""
-    if size > context.limits.max_part_size:
-        context.limits.require("max_part_size", size, f"the size of {what}")
-    context.add_inflated(size, Unit.BYTE)
+    context.add_inflated(size, what, Unit.BYTE)
 
 
 def records(data: bytes | bytearray | memoryview, cls: type[AnyNode]) -> NDArray[Any]:

@@ -12,11 +12,11 @@ from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.tree import dtype
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 from mapksy.generated.teeworlds.enums import Curve, EnvelopeKind
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
-from mapksy.teeworlds._data_blocks import BlockBuffer, recast, records, reserve
+from mapksy.teeworlds._data_blocks import BlockBuffer, recast, records
 from mapksy.teeworlds._datafile import LoadedFile
 from mapksy.teeworlds._item_nodes import TABLES
 from mapksy.teeworlds._items import Item
@@ -109,9 +109,8 @@ class Envelope(Item):
         """Returns the buffer with this envelope's points, which is copied from the table on first use."""
         if (buffer := self._buffers.get("points")) is None:
             data = PointTable.of(self._loaded).read(self._node) if self._loaded else b""
-            spend(Unit.SLOW_BYTE, len(data))
             if self._loaded:
-                reserve(self._loaded.context, len(data), "an envelope's points")
+                self._loaded.context.add_inflated(len(data), "an envelope's points", Unit.SLOW_BYTE)
             buffer = self._buffers["points"] = BlockBuffer()
             buffer.put(data)
         return buffer

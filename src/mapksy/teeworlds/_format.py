@@ -20,5 +20,5 @@ def read(data: bytes, limits: Limits) -> Map:
     """Parses bytes that are known to be a Teeworlds datafile."""
     content = MapContent(data, limits)
     file = content.loaded.file
-    spend(Unit.PART, max(file.num_items, file.num_blocks, len(content.all_layers())))
+    spend(Unit.PART, max(file.num_items, file.num_blocks) + len(content.all_layers()))
     return Map._of(content)

@@ -13,7 +13,6 @@ from mapksy._core.fields import Field
 from mapksy._core.value_lists import ValuesField
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._datafile import LoadedFile
 from mapksy.teeworlds._items import Item, or_error
@@ -85,8 +84,8 @@ class Info(Item):
         if self._commands is None:
             data = self._open("settings_block") if self._has("settings_block") else b""
             data = buffer.used() if (buffer := self._buffer("settings_block")) else data
-            limits = self._loaded.context.limits if self._loaded else DEFAULT_LIMITS
-            limits.require("max_count", data.count(0), "the number of settings")
+            if self._loaded:
+                self._loaded.context.add_entries(data.count(0), "the number of settings")
             stored = bytes(data).removesuffix(b"\0").split(b"\0") if data else []
             self._commands = [(decode(one), one) for one in stored]
             # Python shares strings of one character, so their `id` says nothing.

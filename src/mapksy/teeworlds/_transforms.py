@@ -9,10 +9,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mapksy._errors import WriteError
+from mapksy._kaitai.tree import dtype
+from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import as_fixed, window
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import reserve
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group
+from mapksy.teeworlds._item_nodes import grid_field
 from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 
 if TYPE_CHECKING:
@@ -57,10 +60,20 @@ def is_aligned(group: Group) -> bool:
     return (group.offset, group.parallax) == ((0, 0), (100, 100))
 
 
+def reserve_tiles(layer: TileLayer, width: int, height: int) -> None:
+    """Applies the map's limits before a layer grows to this size. DDNet's layers also store a grid of plain tiles."""
+    sizes = [layer.tiles.itemsize]
+    if grid_field(layer._fields) != "tiles_block":
+        sizes.append(dtype(TeeworldsLayer.Tile).itemsize)
+    added = max(width * height - layer.tiles.size, 0)
+    if layer._resources:
+        for size in sizes:
+            reserve(layer._resources.loaded.context, added * size, f"the tiles added to {layer._label()}")
+
+
 def extended(layer: TileLayer, width: int, height: int) -> NDArray[Any]:
     """Returns a copy of the tiles that covers at least this area. Design and zones repeat their border tiles."""
     width, height = max(width, layer.width), max(height, layer.height)
-    if layer._resources and (added := (width * height - layer.tiles.size) * layer.tiles.itemsize):
-        reserve(layer._resources.loaded.context, added, f"the tiles added to {layer._label()}")
+    reserve_tiles(layer, width, height)
     repeats_edge = layer.kind == LayerKind.TILES and (height, width) != layer.tiles.shape
     return window(layer.tiles, 0, 0, width, height, repeats_edge=repeats_edge)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from mapksy._apps.folders import Candidate, Paths, candidates, identify
+from mapksy._apps.operation import counting
 from mapksy._apps.per_format import module_for
 from mapksy._apps.workers import results
 from mapksy._core.document import Document, limits_of
@@ -26,7 +27,7 @@ from mapksy._errors import (
 )
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
-from mapksy._work import Unit, Work, require_within_limit, spend
+from mapksy._work import Work, require_within_limit
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -101,12 +102,12 @@ def findings_of(document: Document, target: str | None) -> list[Finding]:
     """Collects the format's `findings`. If a limit stops the check, the last finding is an error that says so."""
     if target is not None:
         BY_NAME[document.format].require_target(target)
-    found = []
+    found: list[Finding] = []
     with Work(limits_of(document)):
         try:
-            for finding in module_for("check", document.format).findings(document, *filter(None, [target])):
-                spend(Unit.PART, 1 + len(finding.message) / 500)
-                found.append(finding)
+            found += counting(
+                module_for("check", document.format).findings(document, *filter(None, [target]))
+            )
             require_within_limit()
         except LimitError as error:
             found.append(unreadable(error))

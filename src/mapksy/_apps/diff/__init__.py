@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from mapksy._apps.diff.outline import Fields, Listing, Opaque, Tiles, fingerprint, show
 from mapksy._apps.diff.pairing import common_start, pair
+from mapksy._apps.operation import counting
 from mapksy._apps.per_format import module_for
 from mapksy._core.document import Document, limits_of
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import Source, read_all
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
-from mapksy._work import Unit, Work, spend
+from mapksy._work import Work
 
 _LONGEST, _CONTEXT, _MOST_REGIONS = 80, 20, 6
 _ABSENT: Any = object()
@@ -60,11 +61,7 @@ def diff(old: Source | Document, new: Source | Document, *, limits: Limits | Non
     """
     first, second = (limits_of(one) if isinstance(one, Document) else DEFAULT_LIMITS for one in (old, new))
     with Work(limits or DEFAULT_LIMITS), Work(first), Work(second):
-        changes = []
-        for change in _changes(old, new, limits or DEFAULT_LIMITS):
-            spend(Unit.PART, 1 + (len(change.subject) + len(change.detail)) / 500)
-            changes.append(change)
-        return changes
+        return list(counting(_changes(old, new, limits or DEFAULT_LIMITS)))
 
 
 def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> Iterator[Change]:

@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from mapksy._core.text import counted
 from mapksy._errors import ParseError
@@ -76,7 +76,8 @@ class Opaque:
 
 def fingerprint(value: Any) -> Hashable:
     """A hashable value that is equal for equal content. NaN equals NaN here."""
-    spend(Unit.VALUE)
+    if type(value) in (int, str):
+        return cast(Hashable, value)
     if isinstance(value, dict):
         return tuple([(name, fingerprint(one)) for name, one in value.items()])
     if isinstance(value, list | tuple):
@@ -108,6 +109,8 @@ def or_error(read: Callable[..., Any], *arguments: Any) -> Any:
 
 def show(value: Any) -> str:
     """Formats a value for the text of a change. A float gets the 7 digits that 32 bits hold."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, float):
         return f"{value:.7g}"
     if isinstance(value, list | tuple):

@@ -7,17 +7,18 @@ from contextlib import suppress
 from itertools import islice
 from operator import length_hint
 
-from mapksy._work import Unit, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits
 
 _FAR = 16384
 _FIRST_COPY = 16
 """From this code on an instruction is a copy, whatever came before it."""
 
 
-def salvage(stored: bytes, most: int) -> bytes:
+def salvage(stored: bytes, most: int, limits: Limits = DEFAULT_LIMITS) -> bytes:
     """Decompresses up to the end mark, the end of `stored`, a copy from before the start, or `most` bytes."""
     out = bytearray()
-    for _, length, distance, literals in _instructions(stored):
+    for count, (_, length, distance, literals) in enumerate(_instructions(stored), 1):
+        limits.require("max_count", count, "the number of instructions in the damaged LZO data")
         if distance > len(out) or len(out) >= most:
             break
         if length := min(length, most - len(out)):
@@ -35,7 +36,6 @@ def _instructions(stored: bytes) -> Iterator[tuple[int, int, int, bytes]]:
     source, count = iter(stored), 0
     with suppress(StopIteration):
         while True:
-            spend(Unit.ENTRY)
             offset, code, length, distance = len(stored) - length_hint(source), next(source), 0, 0
             if not offset and code > 17:
                 count = code - 17

@@ -71,4 +71,4 @@ def _body(file: GbxFile, data: bytes, limits: Limits) -> bytes | None:
             return decompress(file, data, limits)
         except MapError:
             pass  # Loading the file reports it.
-    return salvage(data[file._debug["compressed_body"]["start"] :], limits.max_part_size)
+    return salvage(data[file._debug["compressed_body"]["start"] :], limits.max_part_size, limits)

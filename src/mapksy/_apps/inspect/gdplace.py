@@ -13,8 +13,8 @@ from mapksy._core.text import decode_text
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 from mapksy.gdplace import _format, _gzip
+from mapksy.gdplace._json import count_text
 from mapksy.gdplace._objects import decode_object, object_size
 from mapksy.gdplace._table import Row, Table
 from mapksy.generated.gdplace.gdplace_objects import GdplaceObjects
@@ -49,20 +49,18 @@ def _inflate_start(data: bytes, limits: Limits) -> bytes:
     """The content of a gzip file, up to the damage if there is any."""
     content = bytearray()
     with suppress(ParseError):
-        for part in _gzip.inflate_in_parts(data):
-            spend(Unit.PARSED_BYTE, 3 * len(part))  # It will be decoded to a `str`, as in the reader.
+        for part in _gzip.inflate_within(data, limits):
             content += part
-            limits.require("max_file_size", len(content), "the size inflated so far from the gzip file")
     return bytes(content)
 
 
 def _salvage(data: bytes) -> Table:
     """The records before the fault of a damaged history. Python's JSON parser reports each object as it ends."""
+    count_text(data)
     table, text, offset = Table(), decode_text(data, errors="replace")[0], 0
 
     def add(members: dict[str, Any]) -> None:
         if isinstance(key := members.get("objKey"), str):
-            spend(Unit.MODEL)
             key, stored = key.encode(errors="replace").decode(), members.get("object")
             table.add(Row(key, data=decode_object(stored).to_bytes()) if stored else Row(key, chunk=""))
 

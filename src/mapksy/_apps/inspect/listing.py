@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import reduce
 from typing import Any
@@ -15,11 +16,29 @@ from mapksy._apps.inspect.specs import field_keys, type_keys
 from mapksy._errors import ParseError
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tracing import FAULTS
-from mapksy._work import Unit, spend
 
 _LONG_LIST, _LIST_START = 64, 8
 _SHORT_TEXT, _SHORT_BYTES, _SHORT_DUMP, _ROW = 120, 12, 64, 16
 _MARGIN = " " * 20
+
+
+class _ErrorIndex:
+    """The errors of an inspection, by the paths that lead to them."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.below: defaultdict[str, list[str]] = defaultdict(list)
+        """For a path, the paths of the errors inside it."""
+        self._at: defaultdict[str, list[ParseError]] = defaultdict(list)
+
+    def add(self, error: ParseError, path: str) -> None:
+        self._at[path].append(error)
+        for end in (0, *(step.start() for step in re.finditer(r"[.\[]", path))):
+            self.below[path[:end]].append(path)
+
+    def causes(self, entry: Entry) -> list[str]:
+        """An error without a field belongs to the root of its own stream."""
+        return [one.cause for one in self._at.get(entry.path, ()) if one.field or one.stream == entry.name]
 
 
 @dataclass
@@ -30,6 +49,7 @@ class Listing:
     with_docs: bool = False
     unfolded: bool = False
     _stream: str = ""
+    _index: _ErrorIndex = field(default_factory=_ErrorIndex)
 
     def lines(self, path: str = "", offset: int | None = None) -> Iterator[str]:
         """Yields the lines for the tree under `path`. With `offset`, only the fields that contain that byte."""
@@ -51,7 +71,7 @@ class Listing:
     def _tree(self, entry: Entry, name: str, level: int) -> Iterator[str]:
         """Past the depth limit, only the entries that lead to an error are shown."""
         yield from self._entry(entry, name, level, is_chosen=not level and bool(entry.path))
-        faults = [path for path, _ in self._errors(entry) if entry.leads_to(path)]
+        faults = self._errors().below.get(entry.path, [])
         if level >= self.depth and not faults:
             return
         if not isinstance(entry.value, list):
@@ -64,8 +84,8 @@ class Listing:
         count, last = length(entry), -1
         wanted = set(range(count if self.unfolded or count <= _LONG_LIST else _LIST_START)) | {count - 1}
         wanted = wanted if level < self.depth else set()
-        for field in faults:
-            index = int(match[1]) if (match := re.match(r"\[(\d+)", field[len(entry.path) :])) else -1
+        for fault in faults:
+            index = int(match[1]) if (match := re.match(r"\[(\d+)", fault[len(entry.path) :])) else -1
             wanted |= {index - 1, index}
         for index in [*sorted(one for one in wanted if 0 <= one < count), count]:
             if index > last + 1:
@@ -82,7 +102,7 @@ class Listing:
                 yield f"{'offset':>9} {'size':>8}  (offsets count from the start of {self._stream})"
             margin = f"{entry.start:>9} {'?' if entry.end is None else entry.end - entry.start:>8}  "
         yield f"{margin}{indent}{name}{self._describe(entry)}"
-        below = [f"^^^ {cause}" for path, cause in self._errors(entry) if path == entry.path]
+        below = [f"^^^ {cause}" for cause in self._errors().causes(entry)]
         if self.with_docs:
             below += [
                 f"# {line}"
@@ -93,12 +113,13 @@ class Listing:
             below += self._dump(entry)
         yield from (f"{_MARGIN}{indent}  {line}" for line in below)
 
-    def _errors(self, entry: Entry) -> list[tuple[str, str]]:
-        """The path and cause of each error. One without a path belongs to the root of its own stream."""
-        spend(Unit.MODEL, 2 + len(self.inspection.errors) / 10)
-        errors = [one for one in self.inspection.errors if isinstance(one, ParseError)]
-        own = (one for one in errors if one.field or one.stream == entry.name)
-        return [(self.inspection.path_of(one.field), one.cause) for one in own]
+    def _errors(self) -> _ErrorIndex:
+        """Opening a lazy part can add errors, so the index is updated on each use."""
+        for error in self.inspection.errors[self._index.count :]:
+            self._index.count += 1
+            if isinstance(error, ParseError):
+                self._index.add(error, self.inspection.path_of(error.field))
+        return self._index
 
     def _describe(self, entry: Entry) -> str:
         if isinstance(entry.value, list):

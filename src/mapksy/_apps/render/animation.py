@@ -94,7 +94,7 @@ def _bands(boxes: Array, view: Viewport, count: int) -> Iterator[tuple[int, int]
     left, top, right, bottom = boxes.clip(0, (view.width, view.height) * 2).T
     begun, ended = (np.bincount(row, right - left, view.height + 1) for row in (top, bottom))
     areas = (begun - ended).cumsum()[:-1]
-    spend(Unit.PIXEL, 10 * int(areas.sum()))
+    spend(Unit.BLENDED_PIXEL, int(areas.sum()))
     shares = np.maximum(areas / _BAND_AREA, count * view.width / _BAND_PIXELS).cumsum().astype(int)
     return pairwise([0, *(np.flatnonzero(np.diff(shares)) + 1).tolist(), view.height])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +29,6 @@ from mapksy._apps.render.plan import (
     place,
     table,
 )
-from mapksy._work import Unit, spend
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
@@ -81,6 +81,7 @@ class _Placed(NamedTuple):
     heights: Array
 
 
+@lru_cache(maxsize=4096)
 def _role(name: str) -> str:
     name = name[-120:].rpartition("\\")[2]
     return next((role for role, pattern in _ROLES if re.search(pattern, name)), "scenery")
@@ -169,7 +170,6 @@ def plan(map_: Map, time: Time | None) -> Plan:
     for block in blocks:
         models[block.name, block.variant].append(block)
     roles: defaultdict[str, dict[Model, list[Block]]] = defaultdict(dict)
-    spend(Unit.PART, len(models))
     for model, own in models.items():
         roles[_role(model[0])][model] = own
 

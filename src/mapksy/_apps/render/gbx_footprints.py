@@ -99,6 +99,7 @@ _JUNCTIONS = {
     5: Footprint(1 + 1j, (_ALONG + 0.5j, *SLAB.lanes), _SIDES),
 }
 """The footprint of each variant of a road that the editor joins to its neighbours."""
+_STRAIGHTS = [_each_way(_straight(length))[turns] for turns in (0, 1) for length in range(1, 7)]
 
 
 def _candidates(model: Model, is_slab: bool) -> list[Footprint]:
@@ -108,14 +109,13 @@ def _candidates(model: Model, is_slab: bool) -> list[Footprint]:
     def curves(*sizes: int) -> list[Footprint]:
         return [one for size in sizes for one in _each_way(_curve(size))]
 
-    straights = [_each_way(_straight(length))[turns] for turns in (0, 1) for length in range(1, 7)]
     if "YShaped" in name:
         branches = (_curve(2), _straight(2, -1), _straight(3, -1), _straight(4, -1))
         return [one for branch in branches["Curve" not in name :] for one in _each_way(_fork(branch))[::2]]
     if found := re.search(r"(?:Curve|GTSlope)([1-8])", name):
         return curves(int(found[1])) + (curves(int(found[1]) + 1) if "Diag" in name else [])
     if is_slab:
-        return [SLAB, *straights[1:4]] if re.search("Slope|Loop|To[A-Z]|Transition", name) else [SLAB]
+        return [SLAB, *_STRAIGHTS[1:4]] if re.search("Slope|Loop|To[A-Z]|Transition", name) else [SLAB]
     if found := re.search(r"(?:Diag|ChicaneX)([2-8])(?:x([2-8]))?", name, re.IGNORECASE):
         shift = (int(found[2] or 2) - 1) * (-1 if re.search("Mirror|Right", name) else 1)
         return [_straight(int(found[1]), shift), _straight(int(found[1]), -shift)]
@@ -128,8 +128,8 @@ def _candidates(model: Model, is_slab: bool) -> list[Footprint]:
     if "Cross" in name or variant in _JUNCTIONS:
         return [_JUNCTIONS.get(variant, _JUNCTIONS[5])]
     if re.search("Slope|Transition|To[A-Z]|Bridge|Entry|Exit|Hill|Wave|Stretch|Switch|Twist|[xX][0-9]", name):
-        return straights
-    return straights[:2] if "Ramp" in name else straights[::6]
+        return _STRAIGHTS
+    return _STRAIGHTS[:2] if "Ramp" in name else _STRAIGHTS[::6]
 
 
 def _ends(footprint: Footprint, spots: Iterable[Spot]) -> Iterator[tuple[complex, complex, int]]:

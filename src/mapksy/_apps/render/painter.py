@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -47,15 +48,15 @@ def paint(plan: Plan, view: Viewport, text_size: float) -> Image.Image:
     visible = {at: _visible(layer, fine) for at, layer in enumerate(plan.layers) if isinstance(layer, Shapes)}
     filled = sum(pixels for _, pixels in visible.values())
     most = min(_MAX_FILLED, _affordable_pixels())
-    spend(Unit.PIXEL, min(filled, most))
     canvas = fine
     if filled > most:
         canvas = fine.scaled(most / filled if filled > 99 * most else math.sqrt(most / filled))
-    samples = _raster_samples(plan, canvas)
+    samples, line = _raster_samples(plan, canvas), max(1, canvas.width // view.width - 1)
+    spend(Unit.PIXEL, min(filled, most) + sum(_costs(plan, visible, canvas, samples, line)))
     image = Image.new("RGB", (canvas.width, canvas.height), plan.background)
     for at, layer in enumerate(plan.layers):
         if isinstance(layer, Shapes):
-            _draw_shapes(image, layer, visible[at][0], canvas, max(1, canvas.width // view.width - 1))
+            _draw_shapes(image, layer, visible[at][0], canvas, line)
         else:
             _draw_raster(image, layer, canvas, samples)
     if canvas != fine:
@@ -94,7 +95,6 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: Viewp
     for start in range(0, len(indices), _BATCH):
         batch = indices[start : start + _BATCH]
         pixels = view.corners(shapes.points[batch])
-        spend(Unit.PIXEL, _cost(pixels, view, shapes.outlined and line == 1))
         corners = pixels.reshape(len(batch), -1).tolist()
         fills = np.nan_to_num(colors[batch], nan=255).clip(0, 255).astype(int)
         has_edge = np.ptp(pixels, axis=1).max(axis=1) > 6 * line if shapes.outlined else np.zeros(len(batch))
@@ -107,12 +107,23 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: Viewp
                 draw.line(points + points[:2], tuple(int(part * shade) for part in fill[:3]), line)
 
 
-def _cost(pixels: Array, view: Viewport, has_thin_edges: bool) -> int:
-    """The work in pixels. Pillow tests each edge on each row, and follows a thin line even outside the picture."""
-    count, corners, _ = pixels.shape
-    rows = np.ptp(pixels[..., 1].clip(0, view.height), axis=1).sum()
-    length = abs(np.diff(pixels, axis=1)).sum() if has_thin_edges else 0
-    return int(count * (6 + corners) * _PIXELS_IN_A_CALL + rows * (20 + corners) + length)
+def _costs(
+    plan: Plan, visible: dict[int, tuple[Array, float]], view: Viewport, samples: float, line: int
+) -> Iterator[float]:
+    """The work for each part of a plan besides filling its polygons, as a number of pixels."""
+    for at, layer in enumerate(plan.layers):
+        if isinstance(layer, Raster):
+            yield 2 * view.width * view.height + samples * layer.cost * _PIXELS_IN_A_TEST
+            continue
+        # Pillow tests each edge on each row, and follows a thin line even outside the picture.
+        pixels = view.corners(layer.points[visible[at][0]])
+        count, corners, _ = pixels.shape
+        rows = np.ptp(pixels[..., 1].clip(0, view.height), axis=1).sum()
+        length = abs(np.diff(pixels, axis=1)).sum() if layer.outlined and line == 1 else 0
+        yield float(count * (6 + corners) * _PIXELS_IN_A_CALL + rows * (20 + corners) + length)
+    for markers in plan.markers:
+        symbols = 1 if markers.headings is None else min(len(markers.points), 360)
+        yield (symbols + min(len(markers.texts or ()), _MAX_TEXTS)) * _PIXELS_IN_A_STAMP
 
 
 def _raster_image(raster: Raster, view: Viewport, samples: float) -> Image.Image:
@@ -129,7 +140,6 @@ def _raster_image(raster: Raster, view: Viewport, samples: float) -> Image.Image
 
 
 def _draw_raster(image: Image.Image, raster: Raster, view: Viewport, samples: float) -> None:
-    spend(Unit.PIXEL, 2 * image.width * image.height + samples * raster.cost * _PIXELS_IN_A_TEST)
     layer = _raster_image(raster, view, samples).resize(image.size, Image.Resampling.NEAREST)
     layer.putpalette(raster.palette.astype(np.uint8).tobytes(), "RGBA")
     layer = layer.convert("RGBA")
@@ -143,8 +153,6 @@ def _draw_markers(image: Image.Image, markers: Markers, view: Viewport, size: fl
     # Only the first of the markers in one spot is drawn, which bounds their number.
     _, first = np.unique(pixels[inside] // (radius / 2) @ [1, 1j], return_index=True)
     has_texts = bool(markers.texts) and len(first) <= _MAX_TEXTS
-    stamps = 1 if markers.headings is None else min(len(first), 360)
-    spend(Unit.PIXEL, (stamps + len(first) * has_texts) * _PIXELS_IN_A_STAMP)
     for at in np.sort(inside[first]).tolist():
         heading = 0.0 if markers.headings is None else markers.headings[at]
         heading = (heading if view.points_down else -heading) if math.isfinite(heading) else 0.0

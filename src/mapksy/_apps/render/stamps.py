@@ -21,8 +21,6 @@ _BAND_PIXELS = 4_000_000
 _CACHE_PIXELS, _BATCH_PIXELS = 30_000_000, 1_000_000
 _OVERHEAD = 60
 """The memory of the Python objects for one stamp, as a number of pixels."""
-_DRAWING_COST = 8
-"""Drawing a pixel of a stamp takes about this many times as long as laying it over a frame."""
 
 
 class Stamps(NamedTuple):
@@ -78,7 +76,7 @@ def _batches(boxes: Array) -> list[Array]:
     """The indices of the boxes that are not empty, in groups with a bounded number of pixels."""
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     inside = np.flatnonzero(areas)
-    spend(Unit.PIXEL, 2 * int(areas.sum()))
+    spend(Unit.BLENDED_PIXEL, int(areas.sum()) + _OVERHEAD * len(inside))
     groups = (areas[inside] + _OVERHEAD).cumsum() // _BATCH_PIXELS
     return np.split(inside, np.flatnonzero(np.diff(groups)) + 1) if len(inside) else []
 
@@ -115,9 +113,7 @@ class _Cache:
             self._drawn, self._pixels = {}, 0
         if new := {key: at for at, key in enumerate(keys) if key not in self._drawn}:
             left, top, right, bottom = parts[0].tolist()
-            pixels = len(new) * ((right - left) * (bottom - top) + _OVERHEAD)
-            spend(Unit.PIXEL, _DRAWING_COST * pixels)
-            self._pixels += pixels
+            self._pixels += len(new) * ((right - left) * (bottom - top) + _OVERHEAD)
             chosen = list(new.values())
             self._drawn.update(zip(new, self._stamps.draw(indices[chosen], parts[chosen]), strict=True))
         return np.array([self._drawn[key] for key in keys])

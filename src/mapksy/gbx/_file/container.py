@@ -54,12 +54,12 @@ class File(HeaderChunks, Generic[B]):
                 self.links.newer |= newer
             else:
                 self.body = getattr(self.container, body_field(self.header))
+        spend(Unit.PART, len(self.body.chunks) + self.links.string_count)
         self._index()
 
     def _index(self) -> None:
         self._index_header()
         self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
-        spend(Unit.PART, len(self.body.chunks))
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
 

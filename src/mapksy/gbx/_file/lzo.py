@@ -6,13 +6,14 @@ import lzokay
 from lzallright import LZOCompressor
 
 from mapksy._errors import ParseError
+from mapksy._kaitai.streams import Context
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 from mapksy.generated.gbx.gbx_file import GbxFile
 
 _LZO_BEST_RATIO = 256
 _USUAL_SIZE = 16 << 20
-"""A body can take 30 times its size once it is parsed, so the bytes beyond this size count for more."""
+"""A body can take 30 times its size once it is parsed, so the bytes of a larger one count for more."""
 
 
 def compress(data: bytes) -> bytes:
@@ -24,14 +25,12 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
     """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
     size, stored = file.uncompressed_size, file.compressed_body
     offset = len(data) - len(file.trailing) - len(stored)
-    limits.require("max_part_size", size, "the declared size of the GBX body")
-    limits.require("max_total_size", size, "the declared size of the GBX body")
+    unit = Unit.PARSED_BYTE if size <= _USUAL_SIZE else Unit.SLOW_BYTE
+    Context(limits).add_inflated(size, "the GBX body, as declared,", unit)
     if size > len(stored) * _LZO_BEST_RATIO:
         raise ParseError(
             f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
         )
-    spend(Unit.PARSED_BYTE, size)
-    spend(Unit.VALUE, size - _USUAL_SIZE)
     try:
         body: bytes = lzokay.decompress(stored, size)
     except lzokay.LzokayError as error:

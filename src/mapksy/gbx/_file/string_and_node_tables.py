@@ -14,7 +14,6 @@ from mapksy._errors import Finding, ParseError, WriteError, warning
 from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.spec_constants import bits
 from mapksy._kaitai.tree import AnyNode, node
-from mapksy._work import Unit, spend
 from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.scanning import Scanned
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -23,6 +22,7 @@ EMPTY = 0xFFFFFFFF
 _NAME_MARK, _OTHER_MARK = 1, 2
 _SHIFT, _NUMBER = bits(GbxCommon.Id, "mark").shift, bits(GbxCommon.Id, "number").mask
 _TABLE_VERSION = 3
+_LONG_STRING = 200
 
 Key = tuple[bytes, int]
 """A string's bytes, and how many equal strings its table had before it. Some files define a string twice."""
@@ -115,8 +115,8 @@ class Resolver:
         self.repeated: Counter[AnyNode] = Counter()
         """For each node, how many references it has besides its first."""
         self.before_lists: dict[Scanned, _BeforeList] = {}
-        self.longest = 0
-        """The length of the longest string in any table."""
+        self.string_count = self.longest = 0
+        """The number of strings in all tables, where a long one counts as several, and the length of the longest."""
         self.undecoded: dict[int, Undecoded] = {}
         """The first undecoded chunk with each id. A map can have the same one in every item."""
         self._table = _Table()
@@ -214,11 +214,11 @@ class Resolver:
             slot.value, slot.key = "" if word == EMPTY else str(word), None
         elif not number:
             data = slot.text.data
-            spend(Unit.PART, 1 + len(data) / 200)
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)
             table.uses[slot.key] = None
+            self.string_count += 1 + len(data) // _LONG_STRING
             if len(data) > self.longest:
                 self.longest = len(data)
         elif table.barrier and number > len(table.barrier.strings):

@@ -24,7 +24,7 @@ _NOT_CONTROLS = ("keeps_", "is_", "unknown", "stored_", "scheme")
 _TICK_MS = 10
 _MAX_MISSING_TICKS = 11
 """Some builds do not write the last, incomplete 32 bits, which can hold this many ticks."""
-_ENTRIES_PER_TICK = 2
+_ENTRIES_PER_INPUT = 2
 
 
 class Input(NamedTuple):
@@ -52,6 +52,7 @@ def from_log(
     if (last := max(indices)) >= len(log.controls):
         field = f"{'' if log is chunk else 'inputs.'}events[{indices.index(last)}].control_index"
         raise reader.error_at(chunk, field, f"control {last} does not exist: there are {len(log.controls)}")
+    reader.context.add_entries(len(indices) * _ENTRIES_PER_INPUT)
     return list(_from_old_log(log) if isinstance(log, GbxReplay.OldInputLog) else _from_events(log))
 
 
@@ -84,7 +85,7 @@ def from_ticks(reader: PartReader, chunk: GbxGhostValidation.PackedInputList) ->
     self_releasing = _ONE_TICK_BUTTONS if packed.is_trackmania else ()
     stream = reader.stream_of(packed, packed.bits.data, packed.bits_end.offset)
     with reader.reading(chunk, "packed_inputs[0].unpacked", stream):
-        reader.context.add_entries(min(packed.tick_count, 4 * stream.size()) * _ENTRIES_PER_TICK)
+        reader.context.add_entries(min(packed.tick_count, 4 * stream.size()) * _ENTRIES_PER_INPUT)
         for number, tick in _ticks(packed, stream):
             for name in () if tick.is_idle else state:
                 if (value := getattr(tick, name, None)) is not None and value != state[name]:

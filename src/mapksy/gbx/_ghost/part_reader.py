@@ -58,6 +58,6 @@ class PartReader:
         context = self.context
         with self.reading(chunk, "inflated", self.stream_of(chunk, data, end)):
             content = compression.inflate(data, context.limits, "a ghost's samples")
-        context.add_inflated(len(content))
+        context.add_inflated(len(content), "a ghost's samples")
         with self.reading(chunk, "inflated", Stream(content, context, Stream.inflated_name)) as stream:
             yield stream

@@ -17,7 +17,6 @@ from mapksy._kaitai.blanks import stores
 from mapksy._kaitai.spec_constants import allowed
 from mapksy._kaitai.streams import Context, Stream
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 from mapksy.gbx._file import reading
 from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.text import decode_text, new_text, read_text
@@ -156,9 +155,8 @@ class Archive:
     def read(self, name: str, entry: Entry) -> bytes:
         if isinstance(entry, bytes):
             return entry
-        self.limits.require("max_part_size", entry.file_size, f"the size of embedded file {name!r}")
         self.limits.require("max_total_size", self._total, "the size of all embedded files")
-        spend(Unit.PARSED_BYTE, entry.file_size)
+        Context(self.limits).add_inflated(entry.file_size, f"embedded file {name!r}")
         with _explained(name, entry.header_offset):
             if (method := entry.compress_type) not in _BOUNDED_METHODS:
                 raise zipfile.BadZipFile(f"compression method {method} is not one that the games use")

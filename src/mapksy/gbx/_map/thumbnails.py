@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from mapksy._core.codecs import Codec
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FAULTS = (OSError, SyntaxError, ValueError)
+_MARKER = b"\xff"
 _SCAN = b"\xff\xda"
 """The marker that starts a scan of a JPEG. Decoding goes through the whole picture for each scan."""
 
@@ -22,11 +22,12 @@ def upright(jpeg: bytes, limits: Limits, *, tiny: bool = False) -> Image:
     """Decodes the JPEG. With `tiny`, all of it is still read, but the picture is small, grey and quicker to make."""
     from PIL import Image, JpegImagePlugin
 
-    spend(Unit.VALUE, len(jpeg))
+    limits.require("max_count", jpeg.count(_MARKER), "the number of markers in the thumbnail")
     try:
         with JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg)) as image:
-            limits.require("max_part_size", image.width * image.height * 4, "the thumbnail's size")
-            spend(Unit.PIXEL, jpeg.count(_SCAN) * image.width * image.height)
+            pixels = image.width * image.height
+            limits.require("max_part_size", pixels * 4, "the thumbnail's size")
+            limits.require("max_total_size", jpeg.count(_SCAN) * pixels, "the size of the thumbnail's scans")
             if tiny:
                 image.draft("L", (1, 1))
             return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

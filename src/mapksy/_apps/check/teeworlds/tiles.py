@@ -35,7 +35,6 @@ from mapksy._apps.check.teeworlds.saved_map import (
 )
 from mapksy._core.text import counted
 from mapksy._errors import MapError
-from mapksy._work import Unit, spend
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._item_nodes import grid_field
@@ -111,13 +110,14 @@ def _grid_block(
     )
     data = saved.block(number)
     skips = byte_column(data, Tile, "skip", len(data))
-    used, spare = len(skips), len(skips) + sum(skips) - count
-    if spare < 0:
-        raise MapError(f"its runs hold {count + spare:,} tiles where {count:,} are needed")
-    spend(Unit.SLOW_BYTE, used)
-    while used and (spare := spare - skips[used - 1] - 1) >= 0:
-        used -= 1
-    return data, used
+    if (held := len(skips) + sum(skips)) < count:
+        raise MapError(f"its runs hold {held:,} tiles where {count:,} are needed")
+    if held == count:
+        return data, len(skips)
+    import numpy as np
+
+    ends = np.add(np.frombuffer(skips[:count], np.uint8), 1, dtype=np.intp).cumsum()
+    return data, int(ends.searchsorted(count)) + 1 if count else 0
 
 
 def _tiles(saved: SavedMap, layer: Layer, grid: TileLayer) -> Iterator[Fault]:

@@ -22,6 +22,7 @@ from mapksy.teeworlds._entities import TILE_NAMES
 from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._record_layers import QuadLayer
+from mapksy.teeworlds._transforms import reserve_tiles
 
 _Curve, _Kind = TeeworldsEnvelope.Curve, TeeworldsItems.Kind
 _CONTENT = ("name", "tiles", "quads", "sources", "pixels", "data")
@@ -175,6 +176,7 @@ def _extend(layer: TileLayer) -> None:
 def _resize(layer: TileLayer, width: int, height: int) -> Iterator[str]:
     if (layer.width, layer.height) != (width, height):
         before = np.count_nonzero(layer.indices)
+        reserve_tiles(layer, width, height)
         layer.resize(width, height)
         if lost := int(before - np.count_nonzero(layer.indices)):
             yield f"{layer._label()} loses {counted(lost, 'tile')} outside the game layer"

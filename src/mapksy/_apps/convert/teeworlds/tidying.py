@@ -67,12 +67,13 @@ def _normalize(item: Item) -> None:
         if grid_field(item._fields) != "tiles_block":
             item._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
     elif isinstance(item, RecordLayer):
-        records = item._records()
-        item._put(item._block_field, records.tobytes() or bytes(records.itemsize))
-        item._set_count(len(records))
+        # No array may stay alive here, or `_put` keeps the old memory to watch it.
+        count, size = len(item._records()), item._records().itemsize
+        item._put(item._block_field, item._records().tobytes() or bytes(size))
+        item._set_count(count)
     elif isinstance(item, Image | Sound):
         item._put("name_block", item.name.encode() + b"\0")
         if isinstance(item, Sound) and (data := item.data) is not None:
             item.data = data
-        elif isinstance(item, Image) and (pixels := item.pixels) is not None:
-            item._put("pixels_block", pixels.tobytes())
+        elif isinstance(item, Image) and item.pixels is not None:
+            item._put("pixels_block", item.pixels.tobytes())

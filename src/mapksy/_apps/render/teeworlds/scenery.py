@@ -96,7 +96,6 @@ class Scenery:
         quads = layer.quads
         if not len(quads):
             return
-        spend(Unit.ROW, len(quads))
         x, y, degrees, _ = self._values(
             quads["position_envelope"], quads["position_offset"], now, default=0
         ).T

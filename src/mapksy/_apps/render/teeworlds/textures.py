@@ -25,30 +25,26 @@ class Texture:
     """An image. Its scaled copies do the work of a graphics card's mipmaps and filtering."""
 
     def __init__(self, pixels: Array) -> None:
-        spend(Unit.BYTE, 2 * pixels.nbytes)
-        # Scaling needs premultiplied alpha, or the colour of transparent pixels would show at the edges.
-        self._image = PIL.Image.fromarray(pixels).convert("RGBA").convert("RGBa")
+        self._pixels, self._size = pixels, pixels.shape[1::-1]
         self._tiles: dict[tuple[int, int], Array] = {}
         self._levels: dict[tuple[int, ...], Array] = {}
 
     def tile(self, index: int, side: int) -> Array:
         """One tile as `side` by `side` pixels of premultiplied RGBA."""
         if (index, side) not in self._tiles:
-            (row, column), (width, height) = divmod(index, TILES_ACROSS), self._image.size
+            (row, column), (width, height) = divmod(index, TILES_ACROSS), self._size
             left, top = column * width // TILES_ACROSS, row * height // TILES_ACROSS
             size = max(width // TILES_ACROSS, 1), max(height // TILES_ACROSS, 1)
-            spend(Unit.BYTE, 4 * side * side + size[0] * size[1])
-            tile = self._image.crop((left, top, left + size[0], top + size[1]))
+            tile = self._pixels[top : top + size[1], left : left + size[0]]
             self._tiles[index, side] = np.asarray(_scaled(tile, (side, side)))
         return self._tiles[index, side]
 
     def level(self, wanted: Array) -> Array:
         """The image as one RGBA word for each pixel. Its sides are the powers of two nearest to `wanted`."""
-        most = np.maximum(self._image.size, _MAX_ENLARGED_SIDE)
+        most = np.maximum(self._size, _MAX_ENLARGED_SIDE)
         width, height = size = tuple((2 ** np.log2(wanted.clip(1, most)).round()).astype(int).tolist())
         if size not in self._levels:
-            spend(Unit.BYTE, 4 * width * height + self._image.width * self._image.height)
-            pixels = np.asarray(_scaled(self._image, (width, height)).convert("RGBA"))
+            pixels = np.asarray(_scaled(self._pixels, (width, height)).convert("RGBA"))
             self._levels[size] = pixels.view(np.uint32)[..., 0]
         return self._levels[size]
 
@@ -78,7 +74,10 @@ def _tileset(folder: Path, is_07: bool, name: str, changed: set[int]) -> Texture
     return Texture(image.pixels)
 
 
-def _scaled(image: PIL.Image.Image, size: tuple[int, int]) -> PIL.Image.Image:
+def _scaled(pixels: Array, size: tuple[int, int]) -> PIL.Image.Image:
+    """Returns premultiplied RGBA. Without that, the colour of transparent pixels would show at the edges."""
+    spend(Unit.BYTE, pixels.nbytes + 4 * size[0] * size[1])
+    image = PIL.Image.fromarray(pixels).convert("RGBA").convert("RGBa")
     is_smaller = size[0] <= image.width and size[1] <= image.height
     return image.resize(size, PIL.Image.Resampling.BOX if is_smaller else PIL.Image.Resampling.BILINEAR)
 
