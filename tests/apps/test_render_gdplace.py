@@ -1,5 +1,6 @@
 """GD Place with sprites, one user's objects, and timelapses."""
 
+import io
 import json
 import random
 
@@ -10,6 +11,7 @@ from PIL import Image, ImageSequence
 import mapksy
 from mapksy import gdplace
 from mapksy._apps.render import animation, stamps
+from mapksy._apps.render.encoding import encode
 from mapksy.gdplace import GDObject
 from tests.apps.helpers import CANVAS, TOWER, cli
 from tests.support import SAMPLES, corpus_path
@@ -214,3 +216,14 @@ def test_the_command_takes_a_start_an_end_and_a_rate(tmp_path):
 def test_a_wrong_option_is_named(tmp_path, source, options, words):
     result = cli("render", source, "-o", tmp_path / "a.gif", *options)
     assert (result.exit_code, options[0] in result.stderr, words in result.stderr) == (2, True, True)
+
+
+def test_a_gif_keeps_the_color_of_one_small_object_among_many_others():
+    pixels = np.random.default_rng(1).integers(0, 256, (200, 200, 3), np.uint8)
+    pixels[..., 2] //= 4
+    pixels[:4, :4] = purple = (100, 0, 220)
+    frames = [Image.new("RGB", (200, 200)), Image.fromarray(pixels)]
+    frames[1].info["duration"] = 100
+    with Image.open(io.BytesIO(encode(frames, "GIF"))) as written:
+        written.seek(1)
+        assert written.convert("RGB").getpixel((1, 1)) == pytest.approx(purple, abs=8)

@@ -54,4 +54,6 @@ def _palette(pictures: Sequence[Image.Image]) -> Image.Image:
     # Similar colours count as one, and by the root of their area. Otherwise a sky would take most of the palette.
     _, firsts, counts = np.unique(samples & 0xFCFCFC, return_index=True, return_counts=True)
     row = samples[firsts].repeat(np.sqrt(counts).astype(int))
-    return Image.frombytes("RGB", (len(row), 1), row.tobytes(), "raw", "RGBX").quantize(_UNCHANGED)
+    image = Image.frombytes("RGB", (len(row), 1), row.tobytes(), "raw", "RGBX")
+    # The default method would drop a rare colour, such as that of one small object.
+    return image.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=2)

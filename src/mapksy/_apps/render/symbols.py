@@ -14,6 +14,8 @@ from mapksy._apps.render.plan import CIRCLE, SQUARE, Color, Key
 
 Font = ImageFont.FreeTypeFont
 
+_FINE = 3
+"""Text is drawn this many times too large and then shrunk, which spaces its letters evenly."""
 _PIECES = re.compile(r"[0-9]|[^0-9]+")
 """Each digit and each text between digits is cached, since the captions of a timelapse differ only in numbers."""
 _OUTLINES = {
@@ -59,16 +61,18 @@ def font(size: float) -> Font:
 
 @lru_cache(maxsize=256)
 def _advance(piece: str, size: float) -> float:
-    return font(size).getlength(piece)
+    return font(size * _FINE).getlength(piece) / _FINE
 
 
 @lru_cache(maxsize=256)
 def _lettering(piece: str, size: float) -> tuple[Image.Image, int, int]:
     """The mask of a text, and its left and top as seen from the start of the baseline."""
-    left, top, right, bottom = map(int, font(size).getbbox(piece, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), piece, 255, font(size), "ls")
-    return mask, left, top
+    large = font(size * _FINE)
+    box = np.divide(large.getbbox(piece, anchor="ls"), _FINE)
+    left, top, right, bottom = map(int, (*np.floor(box[:2]), *np.floor(box[2:]) + 1))
+    mask = Image.new("L", ((right - left) * _FINE, (bottom - top) * _FINE))
+    ImageDraw.Draw(mask).text((-left * _FINE, -top * _FINE), piece, 255, large, "ls")
+    return mask.reduce(_FINE), left, top
 
 
 def write_line(image: Image.Image, line: str, size: float, x: float, baseline: float, ink: Color) -> None:
