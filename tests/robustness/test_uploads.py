@@ -63,7 +63,8 @@ def test_the_costliest_files_are_done_or_refused(name, tmp_path):
         if IS_THOROUGH:
             assert cost["seconds"] < SECONDS, cost
         else:  # Other tests run beside it, so only the cap judges its time.
-            assert cost["status"] == 0 or cost["command"] == "diff" or "Limits." in cost["said"], cost
+            ending = "[surplus-data]" if name == "spare_runs.map" else "Limits."
+            assert cost["status"] == 0 or cost["command"] == "diff" or ending in cost["said"], cost
 
 
 @pytest.mark.parametrize(
