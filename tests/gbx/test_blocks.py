@@ -11,6 +11,7 @@ import pytest
 import mapksy
 from mapksy import gbx
 from mapksy.gbx._file.chunks import content
+from mapksy.gbx._map.element_chunks import Placements
 from tests.gbx.maps import forever, modern
 from tests.gbx.wire import chunk, f32, node, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
@@ -312,3 +313,9 @@ def test_the_variants_of_a_forever_road_are_open_where_real_neighbours_are():
                 if other := roads.get(cell + steps[way := (one.direction + side) % 4]):
                     verdicts[(way + 2 - other.direction) % 4 in open_sides[other.variant]] += 1
     assert verdicts[True] > 100 and not verdicts[False]
+
+
+def test_a_placement_is_found_by_its_row_in_a_long_list():
+    column = [at.to_bytes(24, "little") if at % 3 else None for at in range(700)]
+    placements = Placements.of(column)
+    assert [placements[row] for row in range(700)] == column

@@ -29,6 +29,7 @@ NO_MACROBLOCK = -1
 FREE = bits(GbxBlock.Block, "is_free").mask
 PLACEMENT = row(GbxBlock.FreePlacement)
 """Packs and unpacks the position and rotation of a free block."""
+_STRETCH = 256
 
 
 class SideChunk(NamedTuple):
@@ -106,11 +107,15 @@ class Placements(Sequence[Any]):
 
     @cached_property
     def _counts(self) -> list[int]:
-        return list(accumulate(self.is_free))
+        """The number of free blocks before each stretch of the list."""
+        starts = range(0, len(self), _STRETCH)
+        return list(accumulate((self.is_free.count(1, at, at + _STRETCH) for at in starts), initial=0))
 
     def __getitem__(self, row: Any) -> Any:
-        end = self._counts[row] * PLACEMENT.size
-        return self.data[end - PLACEMENT.size : end] if self.is_free[row] else None
+        if not self.is_free[row]:
+            return None
+        before = self._counts[row // _STRETCH] + self.is_free.count(1, row - row % _STRETCH, row)
+        return self.data[before * PLACEMENT.size : (before + 1) * PLACEMENT.size]
 
     def __iter__(self) -> Iterator[bytes | None]:
         return iter(self._all)
