@@ -55,9 +55,8 @@ def write(table: Table, rows: Iterable[int], container: Container | None) -> byt
     """Writes one record on each line, in file order. A new history is keyed, as the site's database is."""
     rows = sorted(rows)
     shape, wrapper = container or Container("keyed")
-    if (
-        not rows and not wrapper
-    ):  # `load` could not detect an empty file, {} or []. This is valid JSON Lines too.
+    # `load` could not detect an empty file, {} or []. This is valid JSON Lines too.
+    if not rows and not wrapper:
         return b'{"history":[]}\n' if shape == "array" else b'{"history":{}}\n'
     out = io.BytesIO()
     if wrapper is not None:
