@@ -7,7 +7,6 @@ the tree's current values, and raises if the tree contradicts one, so that its o
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import nullcontext
 from itertools import groupby
 
 from codegen import expressions, runs
@@ -74,16 +73,21 @@ class _Writer:
         for field in self.type.seq:
             field.refuse_unhandled()
         for mask, masked in runs.by_mask(self.type.seq):
-            tests = dict.fromkeys([self.python(mask), *map(self.is_set, masked)]) if mask else ()
-            if mask:
-                self.code.add(f"f = {masked[0].name!r}; i = None")
-            with self.code.block(f"if {' or '.join(tests)}") if mask else nullcontext():
-                for is_plain, group in groupby(masked, self.is_plain_number):
-                    if is_plain:
-                        self.numbers(list(group))
-                    else:
-                        for field in group:
-                            self.field(field)
+            if mask is None:
+                self.in_runs(masked)
+                continue
+            tests = dict.fromkeys([self.python(mask), *map(self.is_set, masked)])
+            self.code.add(f"f = {masked[0].name!r}; i = None")
+            with self.code.block(f"if {' or '.join(tests)}"):
+                self.in_runs(masked)
+
+    def in_runs(self, fields: list[Field]) -> None:
+        for is_plain, group in groupby(fields, self.is_plain_number):
+            if is_plain:
+                self.numbers(list(group))
+            else:
+                for field in group:
+                    self.field(field)
 
     def is_plain_number(self, field: Field) -> bool:
         has_rule = (
@@ -93,10 +97,8 @@ class _Writer:
 
     def numbers(self, run: list[Field]) -> None:
         """Packs adjacent numbers in one call. `pack_fields` does it again if one is a NaN or does not fit."""
-        code, kinds = (
-            self.code,
-            [kind for field in run for kind in field.cases.values() if isinstance(kind, Number)],
-        )
+        code = self.code
+        kinds = [kind for field in run for kind in field.cases.values() if isinstance(kind, Number)]
         layout = self.type.order + "".join(kind.code for kind in kinds)
         floats = " + ".join(
             f"o.{field.name}" for field, kind in zip(run, kinds, strict=True) if kind.name == "f4"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVa
 
 from mapksy._core.codecs import Codec
 from mapksy._core.field_paths import Edit, Place, as_place
-from mapksy._core.lists import LiveList
+from mapksy._core.lists import ModelList
 from mapksy._errors import ParseError, WriteError
 
 S = TypeVar("S")
@@ -17,7 +17,7 @@ T = TypeVar("T")
 A = TypeVar("A")
 U = TypeVar("U")
 B = TypeVar("B")
-L = TypeVar("L", bound=LiveList[Any])
+L = TypeVar("L", bound=ModelList[Any])
 
 _REQUIRED: Any = object()
 _BRIEF = reprlib.Repr()

@@ -33,10 +33,6 @@ class LiveList(MutableSequence[T]):
     def _assign(self, index: int, value: T) -> None:
         self._replace(index, index + 1, [value])
 
-    def _assign_all(self, values: Iterable[T]) -> None:
-        """Runs when a program assigns to the attribute that this list is."""
-        self[:] = values
-
     def _position(self, index: SupportsIndex) -> int:
         length, number = len(self), operator.index(index)
         if not -length <= number < length:
@@ -147,7 +143,7 @@ class Members(list[M]):
         self.stand_ins: dict[int, int] = {}
         """For the `id` of a model, the index of its last stand-in."""
         self.assignments = 0
-        """How often the program has assigned to the attribute that this list is."""
+        """How often the program has replaced the whole list, as in `m.blocks = ...`."""
         self.replaced: list[M] | None
         """The content before the last of those assignments, until the list changes again."""
         self.reset(models)
@@ -245,9 +241,10 @@ class ModelList(LiveList[M]):
             self._overwrite(index, [value], value)
 
     def _assign_all(self, values: Iterable[M]) -> None:
-        """In `a.blocks, b.blocks = b.blocks, a.blocks`, the view of `a` is used after `a` has been assigned to.
+        """Replaces the whole content, when a program assigns to an attribute such as `m.blocks`.
 
-        Such a view gives the content that it had when the program took it, as a plain list would.
+        In `a.blocks, b.blocks = b.blocks, a.blocks`, `values` is a view of a list that has just been replaced.
+        The old content of that list is used then, so that the two documents exchange their lists.
         """
         if isinstance(values, ModelList) and values._assignments == values._members.assignments - 1:
             values = values if values._members.replaced is None else values._members.replaced

@@ -17,6 +17,7 @@ from mapksy.gdplace._writer import Container
 BEFORE_VALUE = b",[{"
 """Every nested JSON value follows one of these, so counting them gives an upper bound on the values."""
 _STEP = 1 << 18
+"""The bytes that are counted at a time, so that counting needs little memory."""
 _STRING = rb'"(?:[^"\\]|\\.)*+"'
 _KEYED = re.compile(rb'\s*\{\s*%b\s*:\s*\{(?:[^{}"]|%b)*?"objKey"\s*:' % (_STRING, _STRING))
 _DIALECTS = {

@@ -37,8 +37,8 @@ def chunk_name(x: float, y: float) -> str:
 
 def _copy(node: N) -> N:
     """Copies a node. A `StoredNode` becomes an ordinary node, which no longer refers to its history."""
-    if detached := getattr(type(node), "detached", None):
-        return cast(N, detached(node))
+    if to_node := getattr(type(node), "to_node", None):
+        return cast(N, to_node(node))
     fields = {name: getattr(node, name) for name in node._ksy.fields}
     if "id" in fields:
         return cast(N, tree.node(GdplaceObject, **fields | {name: _copy(fields[name]) for name in COLORS}))

@@ -125,7 +125,7 @@ class StoredNode:
         stored = self._table.object_array(self._row)
         return stored[self._color] if self._color else stored
 
-    def detached(self) -> AnyNode:
+    def to_node(self) -> AnyNode:
         """An ordinary node with the same values."""
         return _node_of(GdplaceObject.Color if self._color else GdplaceObject, self._stored().item())
 

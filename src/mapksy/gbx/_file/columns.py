@@ -145,7 +145,7 @@ class Columns:
         return ()
 
     def _fill(self, nodes: list[Any], rows: Sequence[int] | None) -> None:
-        """Sets those fields in new nodes for these rows."""
+        """Sets the fields that `_varying` names, in the new nodes for these rows."""
 
     def build(self, rows: Sequence[int] | None = None) -> tuple[list[Any], list[Any]]:
         """New nodes for these rows, or for all: the records, and for each the node with its name and position.

@@ -23,6 +23,7 @@ _NAME_MARK, _OTHER_MARK = 1, 2
 _SHIFT, _NUMBER = bits(GbxCommon.Id, "mark").shift, bits(GbxCommon.Id, "number").mask
 _TABLE_VERSION = 3
 _LONG_STRING = 200
+"""For the work limit, a string counts once more for each this many bytes."""
 
 Key = tuple[bytes, int]
 """A string's bytes, and how many equal strings its table had before it. Some files define a string twice."""

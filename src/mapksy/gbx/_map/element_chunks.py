@@ -30,6 +30,7 @@ FREE = bits(GbxBlock.Block, "is_free").mask
 PLACEMENT = row(GbxBlock.FreePlacement)
 """Packs and unpacks the position and rotation of a free block."""
 _STRETCH = 256
+"""Free blocks are counted in advance for stretches of this many blocks."""
 
 
 class SideChunk(NamedTuple):

@@ -57,7 +57,11 @@ def _read(path: Path) -> Image:
 
 
 def _tiles_that_would_be_wrong(map_: Map, number: int) -> set[int]:
-    """0.7 only restyled and extended `generic_unhookable`, and its own `dm6` is a 0.6 map that draws the new style."""
+    """The tiles of an image that the map draws, and that the other game's version of the image would show wrongly.
+
+    In `generic_unhookable` only the added tiles count. Teeworlds 0.7 just restyled the others, and ships a 0.6 map,
+    `dm6`, that uses them.
+    """
     changed, name = changed_tiles_in_use(map_, number), map_.images[number].name
     return changed & DIFFERENCES[name].added if name == "generic_unhookable" else changed
 
