@@ -76,8 +76,12 @@ class LiveList(MutableSequence[T]):
         else:
             self._redo(lambda draft: draft.__delitem__(index))
 
+    def _draft(self) -> list[T]:
+        """Returns the entries as a plain list, which `_redo` changes and then assigns to this list."""
+        return list(self)
+
     def _redo(self, change: Callable[[list[T]], object]) -> None:
-        change(draft := list(self))
+        change(draft := self._draft())
         self[:] = draft
 
     def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
@@ -253,9 +257,8 @@ class ModelList(LiveList[M]):
         self[:] = values
         members.replaced, members.assignments = before, members.assignments + 1
 
-    def _redo(self, change: Callable[[list[M]], object]) -> None:
-        change(draft := list(self._members))
-        self[:] = draft
+    def _draft(self) -> list[M]:
+        return list(self._members)
 
     def _overwrite(self, start: int, values: list[M], assigned: M | None) -> None:
         """Replaces models without changing the length. An overwritten model takes the place of its stand-in."""

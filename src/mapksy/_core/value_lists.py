@@ -110,6 +110,7 @@ class LiveValues(list[T]):
         return self
 
     _assign: Any = LiveList._assign
+    _draft: Any = LiveList._draft
     _position: Any = LiveList._position
     _redo = _editing(LiveList._redo)
     append = _editing(LiveList.append)

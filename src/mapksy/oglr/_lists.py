@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from mapksy._core.lists import LiveList, ModelList
@@ -28,9 +28,8 @@ class OfKind(LiveList[Any]):
     def _at(self, index: int) -> Any:
         return self._objects[self._indices[index]]
 
-    def _redo(self, change: Callable[[list[Any]], object]) -> None:
-        change(draft := [self._objects._members[index] for index in self._indices])
-        self[:] = draft
+    def _draft(self) -> list[Any]:
+        return [self._objects._members[index] for index in self._indices]
 
     def _checked(self, value: object) -> LevelObject:
         if not isinstance(value, self._class):
