@@ -49,6 +49,25 @@ def test_many_regions_are_cut_short():
     assert "12 added at (0, 0), (12, 0), (24, 0), (36, 0), (0, 12), (12, 12) and 6 more;" in line
 
 
+def test_a_winding_line_is_one_region():
+    """It runs down, up and down again, so its patches join only after several rounds."""
+    old, new = teeworlds.Map(100, 60), teeworlds.Map(100, 60)
+    new.game_layer.indices[1:50, 2:51:12] = 1
+    new.game_layer.indices[49, 2:15] = new.game_layer.indices[49, 26:39] = 1
+    new.game_layer.indices[1, 14:27] = new.game_layer.indices[1, 38:51] = 1
+    for step in range(5):  # These patches touch only at their corners.
+        new.game_layer.indices[4 * step, 96 - 4 * step] = 2
+    assert mapksy.diff(old, new)[0].new["regions"] == [[2, 1, 50, 49], [80, 0, 96, 16]]
+
+
+def test_every_tile_of_a_large_layer_is_counted():
+    old, new = teeworlds.Map(1500, 1000), teeworlds.Map(1500, 1000)
+    new.game_layer.indices[:900], new.game_layer.indices[900:] = 1, 3
+    found = mapksy.diff(old, new)[0].new
+    assert found["indices"] == [[0, 1, 1_350_000], [0, 3, 150_000]]
+    assert found["regions"] == [[0, 0, 1499, 999]]
+
+
 def test_an_insertion_is_one_line_although_references_shift():
     m = build()
     m.images.insert(0, Image("desert_main"))

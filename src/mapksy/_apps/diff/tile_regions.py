@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from mapksy._apps.diff.outline import Tiles
-from mapksy._work import Unit, spend
 
 _PATCH, _MOST_PATCHES = 4, 256
 """Changes in neighbouring patches form one region. On a large layer the patches grow, which bounds the work."""
 _MOST_PAIRS = 6
+_COUNTED_AT_ONCE = 1 << 20
+"""`np.bincount` needs 8 bytes of memory for each tile."""
+_NO_EDGE = np.iinfo(np.int32).max
 
 
 class Region(NamedTuple):
@@ -40,21 +44,17 @@ def compare(old: Tiles, new: Tiles) -> TileChanges:
     """Compares two layers. If their sizes differ, they share the top left corner and are empty beyond their edges."""
     if old.mark == new.mark and old.array.dtype == new.array.dtype:
         return TileChanges({}, [], [])
-    height, width = map(min, old.array.shape, new.array.shape)
-    both = np.s_[:height, :width]
+    both = _corner(map(min, old.array.shape, new.array.shape))
     differs = old.array[both] != new.array[both] if old.array.dtype == new.array.dtype else True
     added, removed = new.filled, old.filled
     was, is_now = removed[both].copy(), added[both].copy()
     added[both] &= ~was
     removed[both] &= ~is_now
     masks = {"added": added, "removed": removed, "changed": differs & (was == is_now)}
-    spend(Unit.SLOW_BYTE, sum(map(np.count_nonzero, masks.values())))
-    points = [np.nonzero(mask) for mask in masks.values()]
-    counts = {kind: len(ys) for kind, (ys, _) in zip(masks, points, strict=True)}
-    ys, xs = (np.concatenate(axis) for axis in zip(*points, strict=True))
-    pairs, amounts = np.unique(256 * _indices_at(old, xs, ys) + _indices_at(new, xs, ys), return_counts=True)
-    indices = [[*divmod(int(pairs[at]), 256), int(amounts[at])] for at in np.argsort(-amounts, kind="stable")]
-    return TileChanges(counts, _regions(xs, ys) if len(xs) else [], indices)
+    counts = {kind: int(np.count_nonzero(mask)) for kind, mask in masks.items()}
+    if not (used := [_cropped(mask) for kind, mask in masks.items() if counts[kind]]):
+        return TileChanges(counts, [], [])
+    return TileChanges(counts, _regions(used), _index_pairs(old, new, used))
 
 
 def describe_indices(indices: list[list[int]]) -> str:
@@ -66,38 +66,68 @@ def describe_indices(indices: list[list[int]]) -> str:
     return f"; index {', '.join(texts[:_MOST_PAIRS])}{more}" if texts else ""
 
 
-def _indices_at(tiles: Tiles, xs: Any, ys: Any) -> Any:
-    indices, is_inside = (
-        np.zeros(len(xs), np.uint16),
-        (ys < tiles.array.shape[0]) & (xs < tiles.array.shape[1]),
-    )
-    indices[is_inside] = tiles.array[tiles.content][ys[is_inside], xs[is_inside]]
-    return indices
+def _corner(shape: Iterable[int]) -> tuple[slice, ...]:
+    """The slices for a top left corner of this shape."""
+    return tuple(map(slice, shape))
 
 
-def _regions(xs: Any, ys: Any) -> list[Region]:
-    columns, rows = (axis // max(_PATCH, int(axis.max()) // _MOST_PATCHES + 1) for axis in (xs, ys))
-    labels = np.zeros((_MOST_PATCHES, _MOST_PATCHES), np.intp)
-    labels[rows, columns] = 1
-    patches = [(row, column) for row, column in np.argwhere(labels).tolist()]
-    unseen, count = set(patches), 0
-    for start in patches:
-        if start not in unseen:
-            continue
-        unseen.remove(start)
-        waiting = [start]
-        while waiting:
-            row, column = waiting.pop()
-            labels[row, column] = count
-            near = unseen.intersection(product(range(row - 1, row + 2), range(column - 1, column + 2)))
-            unseen -= near
-            waiting += near
-        count += 1
-    label = labels[rows, columns]
+def _cropped(mask: Any) -> Any:
+    """A mask without the empty rows below it and the empty columns to its right."""
+    return mask[_corner(mask.shape[axis] - mask.any(axis=1 - axis)[::-1].argmax() for axis in (0, 1))]
+
+
+def _index_pairs(old: Tiles, new: Tiles, masks: list[Any]) -> list[list[int]]:
+    amounts = Counter[int]()
+    for mask in masks:
+        pairs = np.zeros(mask.shape, np.uint16)
+        for tiles in (old, new):
+            indices = tiles.array[tiles.content][_corner(mask.shape)]
+            pairs <<= 8
+            pairs[_corner(indices.shape)] |= indices
+        pairs = pairs[mask]
+        for start in range(0, len(pairs), _COUNTED_AT_ONCE):
+            counts = np.bincount(pairs[start : start + _COUNTED_AT_ONCE])
+            amounts.update({pair: int(counts[pair]) for pair in np.flatnonzero(counts).tolist()})
+    return [
+        [*divmod(pair, 256), amounts[pair]] for pair in sorted(amounts, key=lambda one: (-amounts[one], one))
+    ]
+
+
+def _regions(masks: list[Any]) -> list[Region]:
+    """The rectangle around each group of touching patches, in reading order."""
+    last = np.max([mask.shape for mask in masks], axis=0) - 1
+    patch = np.maximum(_PATCH, last // _MOST_PATCHES + 1)
+    edges = np.full((*(last // patch + 1), 4), _NO_EDGE)
+    for found in (_patch_edges(mask, patch) for mask in masks):
+        edges[_corner(found.shape)] = np.minimum(edges[_corner(found.shape)], found)
+    is_changed = edges[..., 0] != _NO_EDGE
+    edges, firsts = edges[is_changed], _first_patches(is_changed)
+    np.minimum.at(edges, firsts, edges.copy())
+    return list(map(Region._make, abs(edges[np.unique(firsts)]).tolist()))
+
+
+def _patch_edges(mask: Any, patch: Any) -> Any:
+    """The left, top, right and bottom of the changes in each patch. The last two are negative, so `min` joins all."""
+    starts = [np.arange(0, length, step) for length, step in zip(mask.shape, patch, strict=True)]
+    has_change = [np.logical_or.reduceat(mask, starts[across], across) for across in (1, 0)]
     edges = []
-    for pick, axis in product((np.minimum, np.maximum), (xs, ys)):
-        edge = np.zeros(count, np.intp)
-        edge[label] = axis
-        pick.at(edge, label, axis)
-        edges.append(edge.tolist())
-    return list(map(Region, *edges))
+    for sign, axis in product((1, -1), (1, 0)):
+        places = np.expand_dims(sign * np.arange(mask.shape[axis], dtype=np.int32), 1 - axis)
+        edges.append(np.minimum.reduceat(np.where(has_change[axis], places, _NO_EDGE), starts[axis], axis))
+    return np.stack(edges, axis=2)
+
+
+def _first_patches(is_changed: Any) -> Any:
+    """Numbers the changed patches in reading order, and gives each the lowest number in its group."""
+    rows, columns = np.nonzero(is_changed)
+    firsts = np.arange(len(rows))
+    numbers = np.full(np.add(is_changed.shape, 1), -1)  # The extra row and column also serve as index -1.
+    numbers[rows, columns] = firsts
+    neighbours = numbers[rows[:, None] + (0, 1, 1, 1), columns[:, None] + (1, -1, 0, 1)]
+    touching = np.stack([np.nonzero(neighbours >= 0)[0], neighbours[neighbours >= 0]])
+    while len((touching := touching[:, touching[0] != touching[1]])[0]):
+        np.minimum.at(firsts, touching.max(axis=0), touching.min(axis=0))
+        while (firsts != firsts[firsts]).any():
+            firsts = firsts[firsts]
+        touching = firsts[touching]
+    return firsts
