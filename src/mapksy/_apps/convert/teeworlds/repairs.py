@@ -18,6 +18,7 @@ from mapksy._errors import ParseError
 from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
+from mapksy.teeworlds._arrays import window
 from mapksy.teeworlds._entities import TILE_NAMES
 from mapksy.teeworlds._layers import Layer, LayerKind, TileLayer
 from mapksy.teeworlds._map import Map
@@ -163,14 +164,13 @@ def fit_tile_layers(map_: Map, game: Game) -> Iterator[str]:
 def _extend(layer: TileLayer) -> None:
     """Grows a layer to 2 by 2 by repeating its border, as the games do anyway. Entities are not repeated."""
     height, width = layer.tiles.shape
-    layer.resize(max(width, MIN_SIDE), max(height, MIN_SIDE))
-    border = layer.tiles.copy()
+    size = max(width, MIN_SIDE), max(height, MIN_SIDE)
+    reserve_tiles(layer, *size)
+    tiles = window(layer.tiles, 0, 0, *size, repeats_edge=True)
     if layer.kind != LayerKind.TILES:
-        border["index"][border["index"] >= GameTile.SPAWN] = 0
-    if height == 1:
-        layer.tiles[1] = border[1] = border[0]
-    if width == 1:
-        layer.tiles[:, 1] = border[:, 0]
+        for added in (tiles["index"][height:], tiles["index"][:, width:]):
+            added[added >= GameTile.SPAWN] = 0
+    layer.tiles = tiles
 
 
 def _resize(layer: TileLayer, width: int, height: int) -> Iterator[str]:
