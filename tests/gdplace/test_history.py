@@ -123,6 +123,13 @@ def test_adding_and_removing(history, tmp_path):
     assert list(map(len, saved)) == [3, 3, 20, 20]
 
 
+def test_a_swap_is_refused_with_the_reason(history):
+    before = history.to_bytes()
+    with pytest.raises(TypeError, match="follows from their times"):
+        history[0], history[1] = history[1], history[0]
+    assert history.to_bytes() == before
+
+
 def test_copies_stand_alone(history):
     for record in (
         copy.copy(history[0]),
@@ -174,6 +181,16 @@ def test_json_lines_keep_the_push_ids(history):
     lines = convert_document(history, Target(".jsonl"))
     assert (json.loads(lines.data.splitlines()[0]), lines.losses) == ({"pushId": "-p1"} | KEYED["-p1"], ())
     assert json.loads(convert_document(gdplace.load(lines.data), Target(".json")).data) == KEYED
+
+
+def test_csv_refuses_a_cell_that_would_take_too_much_memory():
+    data = json.dumps([placement("k", 1, "a" * 1000)]).encode()
+    assert (
+        b"a" * 1000
+        in convert_document(gdplace.load(data, mapksy.Limits(max_part_size=4000)), Target(".csv")).data
+    )
+    with pytest.raises(mapksy.LimitError, match=r"the longest cell.* 4,000, over the limit of 3,999"):
+        convert_document(gdplace.load(data, mapksy.Limits(max_part_size=3999)), Target(".csv"))
 
 
 def test_csv_has_no_formula():

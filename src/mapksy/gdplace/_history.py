@@ -11,9 +11,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, overload
 
 from mapksy._core.document import Document
+from mapksy._core.models import plain
 from mapksy._core.text import parse_time
 from mapksy._errors import LossError
 from mapksy._limits import DEFAULT_LIMITS, Limits
@@ -126,6 +127,9 @@ class History(Document, Sequence[Record]):
         """Appends each of the records."""
         for record in list(map(_require_record, records)):
             self.append(record)
+
+    def __setitem__(self, index: object, record: object) -> NoReturn:
+        raise TypeError("the order of records follows from their times; use `append`, `remove` or `time`")
 
     def __delitem__(self, index: int | slice) -> None:
         order = self._order
@@ -241,7 +245,7 @@ class History(Document, Sequence[Record]):
 
     def to_dict(self) -> dict[str, Any]:
         """Every record as plain values, in time order."""
-        return {"format": self.format, "records": [record.to_dict() for record in self]}
+        return {"format": self.format, "records": plain(iter(self))}
 
     def to_bytes(self) -> bytes:
         """UTF-8 JSON in the shape and the order of the loaded file. Added records come last."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 import numpy as np
 
@@ -11,7 +12,9 @@ from mapksy._apps import tables
 from mapksy._apps.convert.gmd import write_level
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.gdplace_timeline import Timeline
+from mapksy._core.document import limits_of
 from mapksy._errors import TargetError
+from mapksy._limits import Limits
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._canvas import Canvas
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
@@ -38,7 +41,7 @@ def convert(source: History | Canvas, target: Target) -> Converted:
     if form == "gmd":
         data, losses = write_level(rows.objects)
     else:
-        data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
+        data = _csv(rows, bool(target.verbatim), limits_of(source)) if form == "csv" else _parquet(rows)
         losses = (*wrapper_losses(container), *_table_losses(rows))
     return Converted(_gzip.compress(data) if target.suffix.endswith(".gz") else data, losses)
 
@@ -59,7 +62,12 @@ def _table_losses(rows: Rows) -> Iterator[str]:
         yield f"{odd:,} blending byte(s) other than 0 and 1 become false"
 
 
-def _csv(rows: Rows, verbatim: bool) -> bytes:
+def _csv(rows: Rows, verbatim: bool, limits: Limits) -> bytes:
+    table = rows.table
+    texts = filter(None, chain(table.push_ids, table.keys, table.usernames, table.chunks))
+    # The module `csv` holds a cell at 4 bytes for each character, and makes several copies of it.
+    size = 4 * max(map(len, texts), default=0)
+    limits.require("max_part_size", size, "the longest cell, at 4 bytes for each character,")
     out = io.BytesIO()
     out.writelines(map(str.encode, tables.csv_lines(_cells(rows), verbatim)))
     return out.getvalue()
