@@ -1,8 +1,8 @@
 """Counts the work of an operation against `Limits.max_work`.
 
 A small file can expand into millions of bytes, entries, objects or pixels. The code that expands a file calls `spend`
-with the amount, before it does the work. The weight of each `Unit` also covers what the tools later do with it. The
-tools themselves count only what they put out, such as values, findings and pixels.
+with a `Unit` and a count. A unit's cost includes the later work on it by tools such as `check` and `dump`.
+docs/architecture.md lists where `spend` is called.
 """
 
 from __future__ import annotations
@@ -17,31 +17,49 @@ _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 
 class Unit(Enum):
-    """What a file expands into, with its weight in steps. A step is about a microsecond, or 100 bytes of memory."""
+    """What a file expands into: its name in an error, the steps for each one, and the steps for its size.
 
-    PIXEL = "pixels", 1 / 200
-    BLENDED_PIXEL = "pixels to blend", 1 / 20
-    BYTE = "inflated bytes", 1 / 112
-    PARSED_BYTE = "bytes to parse", 1 / 37
-    """A byte that is copied a few times while it is parsed."""
-    TEXT_BYTE = "bytes of text", 1 / 10
-    """A byte that is decoded to a `str`, which can take 4 bytes for each character and is copied."""
-    SLOW_BYTE = "bytes to encode", 1 / 4
-    """A byte that is escaped or compressed, or a tile that is handled by itself."""
-    VALUE = "values", 1 / 2
-    CHARACTER = "characters", 1
-    """A character of a text that Python code parses."""
-    ENTRY = "list entries", 2
-    ROW = "rows", 8
-    """A record that is handled as a whole, without a model."""
-    MODEL = "objects", 20
-    """A small model, such as a block or an entity."""
-    PART = "parts", 120
-    """Something that the tools handle one by one, such as a layer or a chunk."""
-    FILE = "files to write", 500
+    A step is about a microsecond, or 100 bytes of memory. A size is in bytes or characters unless the unit says more.
+    """
 
-    def __init__(self, plural: str, steps: float) -> None:
-        self.plural, self.steps = plural, steps
+    # Inflating
+    DATA = "inflated bytes", 0, 1 / 112
+    """Data that is used as an array, such as a layer's tiles."""
+    PARSED_DATA = "bytes to parse", 0, 1 / 37
+    DENSE_DATA = "bytes to convert", 0, 1 / 3
+    """Data that is slow to compress, or takes much more memory once it is parsed."""
+    ENVELOPE = "envelopes", 1000, 1 / 4
+    """The points of a Teeworlds envelope, which each picture evaluates."""
+
+    # Parsing
+    JSON_VALUE = "JSON text", 2, 1 / 8
+    LEVEL_TEXT = "characters", 0, 2
+    NODE = "nodes", 3.5, 1 / 2
+    """A node of the official parser. Its size is its number of fields."""
+    TRACED_NODE = "nodes with offsets", 10, 2
+
+    # Lists, from the lightest entry to the heaviest
+    ENTRY = "list entries", 3, 0
+    RECORD = "records", 8, 0
+    """An entry that the tools read in bulk, such as a block."""
+    MODEL = "objects", 20, 0
+    """An entry that becomes a Python object."""
+    PART = "parts", 150, 20
+    """An entry that the tools handle by itself, such as a layer or a chunk. Its size is the chunks inside it."""
+
+    # Pixels. The size is the number of pixels.
+    FILL = "pixels", 10, 1 / 200
+    TEXTURE = "textured pixels", 300, 1 / 60
+    STAMP = "pixels to blend", 3, 1 / 20
+
+    # Output
+    VALUE = "values", 1.75, 1 / 4
+    RESULT = "results", 100, 1 / 4
+    """A finding, a change or a line."""
+    FILE = "files to write", 500, 1 / 5
+
+    def __init__(self, plural: str, steps: float, steps_per_size: float) -> None:
+        self.plural, self.steps, self.steps_per_size = plural, steps, steps_per_size
 
 
 class Work:
@@ -69,10 +87,10 @@ class Work:
         _WORK.reset(self._token)
 
 
-def spend(unit: Unit, amount: float = 1) -> None:
-    """Counts `amount` units, and raises `LimitError` if the operation is then over its limit."""
+def spend(unit: Unit, count: int = 1, size: float = 0) -> None:
+    """Counts `count` units with this total size, and raises `LimitError` if the operation is then over its limit."""
     if work := _WORK.get():
-        work.steps += unit.steps * amount if amount > 0 else 0
+        work.steps += unit.steps * count + (unit.steps_per_size * size if size > 0 else 0)
         if work.steps > work.allowed:
             work.last_unit = unit
             require_within_limit()
@@ -87,7 +105,7 @@ def require_within_limit() -> None:
         )
 
 
-def units_left(unit: Unit) -> float:
-    """How many more of this unit the operation may count. It is infinite if there is no limit."""
+def steps_left() -> float:
+    """How many more steps the operation may count. It is infinite if there is no limit."""
     work = _WORK.get()
-    return inf if work is None else (work.allowed - work.steps) / unit.steps
+    return inf if work is None else work.allowed - work.steps

@@ -25,6 +25,7 @@ COMMANDS = {
     "dump": "dump FILE",
     "raw": "dump FILE --raw --lazy",
     "render": "render FILE -o OUT.png",
+    "game": "render FILE -o OUT.png --view game",
     "diff": "diff OTHER FILE",
     "inspect": "inspect FILE",
     "convert": "convert FILE OUT.SUFFIX",

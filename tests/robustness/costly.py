@@ -17,9 +17,12 @@ from tests.gbx.maps import MAP, forever, item, jpeg, modern, numbers, thumbnail
 from tests.gbx.test_bad_input import compressed
 from tests.gbx.test_model import archive, embedded
 from tests.gbx.wire import (
+    END,
     ID_VERSION,
     chunk,
+    f32,
     new_id,
+    node,
     old_id,
     skippable,
     text,
@@ -58,6 +61,28 @@ def blocks(seed, count=COUNT):
 
 
 @costly(".Map.Gbx")
+def admitted_blocks(seed):
+    return blocks(seed, WORK // 30)
+
+
+@costly(".Map.Gbx")
+def blocks_to_compare(seed):
+    return blocks(seed, WORK // 17)
+
+
+@costly(".Map.Gbx")
+def irregular_blocks(seed, count=WORK // 30):
+    """Each has a skin with its own author, so none is read as part of a run."""
+    skinned = (old_id(6) + u8(0, at % 251, seed, 1) + u32(0x8000, at, -1) for at in range(count))
+    return with_blocks(count + 3, b"".join(skinned))
+
+
+@costly(".Map.Gbx")
+def irregular_blocks_to_compare(seed):
+    return irregular_blocks(seed, WORK // 60)
+
+
+@costly(".Map.Gbx")
 def named_blocks(seed):
     count = WORK // 300
     return with_blocks(
@@ -72,6 +97,11 @@ def items(seed, count=WORK // 80, version=8):
     rest = (item(old_id(1) + u32(26) + old_id(2), (at % 999, seed, at // 999)) for at in range(count - 1))
     listed = skippable(MAP + 0x40, u32(version), wrapped(u32(10, count), first, *rest, numbers() * 5))
     return modern({0x40: listed} | dict.fromkeys((0x62, 0x63, 0x65, 0x68, 0x69)))
+
+
+@costly(".Map.Gbx")
+def admitted_items(seed):
+    return items(seed, FILE // 110)
 
 
 @costly(".Map.Gbx")
@@ -106,6 +136,11 @@ def bot_path(count):
 @costly(".Map.Gbx")
 def long_text(seed):
     return compressed(forever().replace(text("Old"), text(b"$%d\xff" % seed * (PART // 3))))
+
+
+@costly(".Map.Gbx")
+def style_codes(seed):
+    return compressed(forever().replace(text("Old"), text(b"$%d\xff" % seed * (WORK * 9 // 10))))
 
 
 @costly(".Map.Gbx")
@@ -211,9 +246,35 @@ def inflated_ghosts(seed):
 
 
 @costly(".Replay.Gbx")
+def broken_ghosts(seed, count=300, chunks=WORK // 250):
+    """The field path of each error leads past all the chunks of the first ghost."""
+    large = runs.forever_ghost() + skippable(runs.GHOST + 0x90) * chunks
+    broken = chunk(runs.BASE + 5, u32(9), text(b"no zlib %d" % seed))
+    return runs.replay(large, *[broken] * count, nodes=10 * count + 9)
+
+
+@costly(".Replay.Gbx")
+def repeated_ghost(seed, count=40):
+    """The list names one ghost many times, and `extract` copies all its chunks each time."""
+    ghost = u32(1) + node(
+        runs.GHOST, runs.forever_ghost(), skippable(runs.GHOST + 0x90 + seed) * (COUNT // 50)
+    )
+    listed = chunk(runs.REPLAY + 0x14, u32(10, count), ghost, u32(1) * (count - 1), u32(0, 0))
+    return runs.container({}, chunk(runs.REPLAY + 2, text(modern())) + listed + END, 9, runs.REPLAY)
+
+
+@costly(".Clip.Gbx")
+def clip_blocks(seed, count=WORK // 60):
+    made = (u32(2 + at) + node(0x030A9000, chunk(0x030A9000, f32(at, at + 1 + seed))) for at in range(count))
+    track = node(0x03078000, chunk(0x03078001, text("Track"), u32(10, count), *made, u32(0)))
+    clip = chunk(runs.CLIP + 5, u32(10, 1, 1), track, text("Clip"))
+    return runs.container({}, clip + END, count + 2, runs.CLIP)
+
+
+@costly(".Replay.Gbx")
 def replay_of_blocks(seed):
     states = [runs.car_state(one) for one in way(seed, 6)] * (COUNT // 12)
-    return runs.replay(runs.forever_ghost(runs.series(states)), map_file=blocks(seed))
+    return runs.replay(runs.forever_ghost(runs.series(states)), map_file=blocks(seed, WORK // 60))
 
 
 @costly(".Item.Gbx")
@@ -222,7 +283,7 @@ def large_icon(seed):
 
 
 @costly(".cmap")
-def celaria_blocks(seed, count=WORK // 50):
+def celaria_blocks(seed, count=WORK // 160):
     head = b"celaria_map\3\1a\1\0" + struct.pack("<2f6dI", *[0] * 8, count)
     return head + b"".join(
         struct.pack("<2B6df", 0, 1, at % 99, seed, at % 7, 900, 900, 1, at) for at in range(count)

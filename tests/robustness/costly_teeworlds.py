@@ -38,6 +38,11 @@ def spawns(seed, count=COUNT):
 
 
 @costly(".map")
+def admitted_spawns(seed):
+    return spawns(seed, WORK // 22)
+
+
+@costly(".map")
 def zone_quads(seed, count=COUNT // 13, zones=16):
     made = large_map()
     made.envelopes([(0, 1, 0, 0, 0), (1000, 1, 9, 9, 90)])
@@ -112,7 +117,18 @@ def noisy_layers(seed):
 
 
 @costly(".map")
-def many_layers(seed, count=WORK // 800):
+def patchy_layers(seed, side=1024):
+    """One tile in each patch of `diff` changes, and the patches form long diagonal chains."""
+    made, indices = Builder().game(), np.zeros((side, side), np.uint8)
+    indices[::8, ::8] = indices[4::8, 4::8] = 1 + seed
+    block = made.block(grid(indices.tobytes()))
+    for _ in range(50):
+        made.tile_layer("", side, side, block)
+    return made.build()
+
+
+@costly(".map")
+def many_layers(seed, count=WORK // 1250):
     made = Builder().game()
     block = made.block(tiles(1, 2, 3, seed))
     head = [0, 2, 0, 3, 2, 2, 0, 999, 0, 0, 0, 7, 0, 7, block, *wire.name(b"\xff")]
@@ -122,7 +138,7 @@ def many_layers(seed, count=WORK // 800):
 
 
 @costly(".map")
-def shared_layers(seed, count=WORK // 1000):
+def shared_layers(seed, count=WORK // 2600):
     made = Builder().game()
     block = made.block(tiles(1, 2, 3, seed))
     made.items += [
@@ -172,11 +188,60 @@ def long_motions(seed):
 
 
 @costly(".map")
+def bezier_quads(seed, count=WORK // 1500, layers=4):
+    """Each quad follows its own bezier curve, in every layer."""
+    made, handles = large_map(), [0] * 16
+    made.envelopes(*[[(0, 5, 0, 0, 0, *handles), (1000, 5, 9, 9, seed, *handles)]] * (count // 2), version=3)
+    quads = [quad(box(0, 0, 99, 99), 0, at // 2, color_envelope=at // 2) for at in range(count)]
+    for _ in range(layers):
+        made.quad_layer("", *quads)
+    return made.build()
+
+
+@costly(".map")
+def twisted_quads(seed):
+    made = large_map()
+    made.quad_layer("", *[quad([(seed, 0), (60, 9), (5, 40), (90, 90)])] * (WORK // 210))
+    return made.build()
+
+
+@costly(".map")
+def clipped_layers(seed):
+    """The map is so small that its tiles are drawn very large, and the group shows only a few pixels of them."""
+    made = Builder().game()
+    made.group(clipping=1)
+    made._group[-7:-3] = 32, 32, 1, 1
+    block = made.block(tiles(1, 2, 3, 4 + seed))
+    for _ in range(WORK // 600):
+        made.tile_layer("", 2, 2, block)
+    return made.build()
+
+
+@costly(".map")
 def noisy_images(seed):
     made = Builder().game()
     block = made.block(stored((noise(seed, 30_000) * (PART // 30_000 + 1))[: 4 * SIDE**2]))
     for at in range(TOTAL // PART):
         made.image(f"i{at}", SIDE, SIDE, block)
+    return made.build()
+
+
+@costly(".map")
+def grainy_images(seed):
+    """Noise of two values is the slowest to compress, for the size of the result."""
+    made = Builder().game()
+    block = made.block(stored(noise(seed, 4 * SIDE**2, 2)))
+    for at in range(TOTAL // PART):
+        made.image(f"i{at}", SIDE, SIDE, block)
+    return made.build()
+
+
+@costly(".map")
+def thin_layers(seed):
+    made = Builder().game()
+    block = made.block(grid(bytes([1 + seed]) * SIDE**2))
+    for at in range(12):
+        made.tile_layer("", *(1, SIDE**2)[:: 1 if at % 2 else -1], block)
     return made.build()
 
 

@@ -10,7 +10,7 @@ from mapksy._apps.convert import convert_document
 from mapksy._apps.convert.options import Target
 from mapksy._apps.extract import assets_of
 from mapksy._apps.json_text import to_json
-from mapksy._kaitai.tree_values import tree_values
+from mapksy._core.tree_values import tree_values
 from tests.gbx import maps, runs
 from tests.support import SAMPLES, strict_json
 

@@ -4,6 +4,7 @@ import os
 import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import mapksy
@@ -11,7 +12,7 @@ from mapksy import teeworlds
 from tests.gbx.maps import modern
 from tests.gbx.test_model import archive, embedded
 from tests.robustness.capped import BOUNDS, COMMANDS, costs
-from tests.robustness.costly import INPUTS, UPLOADS, noise
+from tests.robustness.costly import INPUTS, UPLOADS, broken_ghosts, noise
 from tests.robustness.costly_teeworlds import many_layers, spawns, zone_quads
 from tests.robustness.exercise import SAMPLE_NAMES
 from tests.support import SAMPLES, corpus_path
@@ -24,6 +25,11 @@ DEAREST = {
     "few_zone_quads.map": "render",
     "full_layers.map": "diff",
     "runs_of_tiles.map": "check",
+    "patchy_layers.map": "diff",
+    "clipped_layers.map": "game",
+    "thin_layers.map": "ddnet",
+    "twisted_quads.map": "game",
+    "bezier_quads.map": "game",
     "spare_runs.map": "target",
     "small_physics_layers.map": "ddnet",
     "shared_points.map": "check",
@@ -32,6 +38,12 @@ DEAREST = {
     "long_names.map": "dump",
     "noisy_images.map": "extract",
     "named_blocks.Map.Gbx": "render",
+    "admitted_blocks.Map.Gbx": "render",
+    "irregular_blocks.Map.Gbx": "dump",
+    "style_codes.Map.Gbx": "dump",
+    "clip_blocks.Clip.Gbx": "diff",
+    "repeated_ghost.Replay.Gbx": "extract",
+    "broken_ghosts.Replay.Gbx": "dump",
     "broken_chunks.Map.Gbx": "inspect",
     "input_events.Ghost.Gbx": "check",
     "damaged_items.Map.Gbx": "diff",
@@ -101,6 +113,17 @@ def test_a_map_with_hundreds_of_embedded_files_is_admitted(tmp_path):
     assert [one.error for one in written] == [None] * 442
 
 
+def test_compressing_an_image_counts_for_more_than_copying_a_sound(tmp_path):
+    limits, data = mapksy.Limits(max_work=100_000), noise(0, 4 * 256 * 256)
+    with_sound, with_image = teeworlds.load(SAMPLES / "arena.map"), teeworlds.load(SAMPLES / "arena.map")
+    with_sound.sounds.append(teeworlds.Sound("noise", b"OggS" + data))
+    with_image.images.append(teeworlds.Image("noise", np.frombuffer(data, np.uint8).reshape(256, 256, 4)))
+    mapksy.extract(with_sound.to_bytes(), tmp_path / "sound", limits=limits)
+    assert (tmp_path / "sound/sounds/noise.opus").stat().st_size > len(data)
+    with pytest.raises(mapksy.LimitError, match="max_work"):
+        mapksy.extract(with_image.to_bytes(), tmp_path / "image", limits=limits)
+
+
 @pytest.mark.parametrize("name", SAMPLE_NAMES)
 def test_each_tool_counts_its_work(name, tmp_path):
     document, none = mapksy.load(SAMPLES / name), mapksy.Limits(max_work=0)
@@ -134,6 +157,14 @@ def test_a_check_that_is_cut_short_says_so_once():
     *found, last = mapksy.load(data, limits=mapksy.Limits(max_work=58_000)).check()
     assert 0 < len(found) < len(whole) and found == whole[: len(found)]
     assert last.severity == "error" and "max_work" in last.message
+
+
+def test_equal_damage_in_many_ghosts_is_named_at_each_place():
+    ghosts = mapksy.load(broken_ghosts(0, count=3, chunks=2)).ghosts
+    for number in (3, 1, 2):
+        with pytest.raises(mapksy.ParseError) as caught:
+            _ = ghosts[number].samples
+        assert caught.value.field == f"chunks[1].body.ghosts[{number}].node.chunks[0].body.inflated"
 
 
 def test_a_gzip_header_without_end_is_a_parse_error():

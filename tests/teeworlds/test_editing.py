@@ -73,6 +73,15 @@ def test_runs_are_packed_again():
     assert list(parts(m.to_bytes())[1][1]) == [0, 0, 255, 0] * 2 + [0, 0, 85, 0, 7, 0, 0, 0, 0, 0, 0, 0]
 
 
+def test_the_runs_of_a_large_layer_cover_it_exactly():
+    b = Builder().game()
+    b.tile_layer("", 1500, 1000, bytes([0, 0, 249, 0] * 6000), version=4)
+    m = load(b)
+    m.layers[1].indices[600:800] = 7
+    runs = np.frombuffer(parts(m.to_bytes())[1][1], np.uint8).reshape(-1, 4).astype(int)
+    assert runs[:, 0].repeat(runs[:, 2] + 1).tolist() == [0] * 900_000 + [7] * 300_000 + [0] * 300_000
+
+
 def test_resizing_a_physics_layer_resizes_its_stand_in():
     m = load(everything())
     m.layers[5].resize(1, 3)

@@ -8,10 +8,6 @@ from collections.abc import Mapping
 from enum import Enum, IntEnum
 from typing import Any
 
-from mapksy._work import Unit, spend
-
-_SHORT_TEXT = 48
-
 
 def to_json(value: Any) -> str:
     """One line of JSON. It has only printable ASCII, so it is safe on every console."""
@@ -35,13 +31,11 @@ def jsonable(value: Any) -> Any:
     if isinstance(value, int):
         return value
     if isinstance(value, bytes):
-        return {"hex": _valid_text(value.hex())}
+        return {"hex": value.hex()}
     if isinstance(value, Mapping):
         return {_valid_text(str(key)): jsonable(one) for key, one in value.items()}
     return list(map(jsonable, value))
 
 
 def _valid_text(text: str) -> str:
-    if len(text) > _SHORT_TEXT:
-        spend(Unit.PARSED_BYTE if text.isascii() and text.isalnum() else Unit.SLOW_BYTE, len(text))
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

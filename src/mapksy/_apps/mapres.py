@@ -21,14 +21,19 @@ def origin(is_07: bool) -> str:
     return "Teeworlds 0.7" if is_07 else "Teeworlds 0.6 or DDNet"
 
 
+def png_files(folder: Path) -> dict[str, Path]:
+    """A folder's PNG files by name. Look up an image name from a map here, so that it never becomes part of a path."""
+    return {file.stem: file for file in folder.iterdir() if file.suffix.lower() == ".png"}
+
+
 class ImageFolder:
-    """The user's folder of images. Names are looked up in its listing, so a map's text is never part of a path."""
+    """The user's folder of images."""
 
     def __init__(self, path: Path, is_from_07: bool) -> None:
         if not path.is_dir():
             raise TargetError(f"the option images needs a folder, which {path} is not")
         self._path, self._is_from_07 = path, is_from_07
-        self._files = {file.stem: file for file in path.iterdir() if file.suffix.lower() == ".png"}
+        self._files = png_files(path)
         self._is_ddnet = any(name.endswith(SUFFIX_07) for name in self._files)
 
     def find(self, name: str, changed: set[int]) -> Image | None:

@@ -15,9 +15,6 @@ from mapksy._work import Unit, Work, spend
 D = TypeVar("D", bound=Drawable)
 T = TypeVar("T")
 
-_CHARACTERS_IN_A_RESULT = 400
-"""Making any result takes about as long as writing this much text."""
-
 
 @contextmanager
 def working_on(source: D | Source, limits: Limits | None) -> Iterator[D | Document]:
@@ -30,5 +27,5 @@ def working_on(source: D | Source, limits: Limits | None) -> Iterator[D | Docume
 def counting(results: Iterable[T]) -> Iterator[T]:
     """Counts each result of a tool, such as a finding, a change or a line, by the length of its text."""
     for one in results:
-        spend(Unit.SLOW_BYTE, _CHARACTERS_IN_A_RESULT + len(str(one)))
+        spend(Unit.RESULT, size=len(str(one)))
         yield one

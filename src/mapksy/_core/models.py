@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from enum import Enum
 from functools import cache
-from operator import length_hint
 from typing import Any, ClassVar, Self
 
 from mapksy._core.points import Point
@@ -14,6 +13,7 @@ from mapksy._errors import ParseError
 from mapksy._work import Unit, spend
 
 _PLAIN = frozenset({type(None), bool, int, float, str, bytes})
+_TEXT = (str, bytes)
 
 
 class Model:
@@ -52,7 +52,6 @@ class Model:
         """Returns the public attributes as dicts, lists and scalars. A damaged one is {"error": message}."""
         cls: type = type(self)
         values = {}
-        spend(Unit.ENTRY, len(public_properties(cls)))
         for name in public_properties(cls):
             try:
                 values[name] = self._plain(name)
@@ -138,7 +137,11 @@ def digest(data: bytes) -> dict[str, Any]:
 
 
 def plain(value: Any) -> Any:
-    """Converts models, enums, points and collections to dicts, lists, numbers, strings and bytes."""
+    """Converts models, enums, points and collections to dicts, lists, numbers, strings and bytes.
+
+    The values that a tool shows come through here, so this is where they are counted as work.
+    """
+    spend(Unit.VALUE, 1, len(value) if isinstance(value, _TEXT) else 0)
     if type(value) in _PLAIN:
         return value
     if isinstance(value, Point):  # A position is a list. Other points, such as a rotation, keep their names.
@@ -150,7 +153,6 @@ def plain(value: Any) -> Any:
         return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
-    spend(Unit.VALUE, 2 + 2 * length_hint(value))
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
     if hasattr(value, "_asdict") and value._fields[0] != "x":

@@ -10,7 +10,7 @@ from mapksy._kaitai import lazy_import, tracing
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
-from mapksy._work import Unit, units_left
+from mapksy._work import Unit, steps_left
 
 reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "fast", "read"))
 
@@ -33,7 +33,8 @@ class Reading:
 
     def _allow(self) -> None:
         context = self.io.context
-        self.left = self._allowed = int(min(context.limits.max_count - context.count, units_left(Unit.ENTRY)))
+        affordable = steps_left() / Unit.ENTRY.steps
+        self.left = self._allowed = int(min(context.limits.max_count - context.count, affordable))
         """The list entries that may still be read. Past that a reader falls back, and the parser names the limit."""
 
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:

@@ -18,9 +18,6 @@ from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS
 from mapksy._work import Unit, spend
 
-_COST_OF_A_RETRY = 40
-"""In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
-
 
 class Undecoded(bytes):
     """The body of a skippable chunk that does not fit its layout, with the error and the partly parsed node."""
@@ -39,15 +36,15 @@ def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
         node._parent, node._root = parent, root
         if isinstance(stream, Stream):
             stream.context.linked.append(node)
-            spend(Unit.ENTRY if ".debug." in node.__module__ else Unit.VALUE, 7 + len(node._ksy.fields))
+            spend(Unit.TRACED_NODE if ".debug." in node.__module__ else Unit.NODE, size=len(node._ksy.fields))
 
 
-def counted(stream: Any, count: int) -> range:
+def counted(stream: Any, count: int, unit: Unit = Unit.ENTRY) -> range:
     if isinstance(stream, Stream):
         context, left = stream.context, stream.size() - stream.pos()
         if count < 0 or (count > left and context.count + count > context.limits.max_count):
             raise Fault(f"a count of {count:,} does not fit the {left:,} bytes that are left")
-        context.add_entries(count)
+        context.add_entries(count, unit=unit)
     return range(count)
 
 
@@ -60,7 +57,7 @@ def step(stream: Any) -> int:
 def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
     if not isinstance(parent, Stream):
         return KaitaiStream(BytesIO(data))
-    spend(Unit.PARSED_BYTE, len(data))
+    spend(Unit.PARSED_DATA, size=len(data))
     if is_inflated:
         return parent.within(data, parent.inflated_name, 0)
     return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
@@ -97,7 +94,7 @@ def tolerate(cls: Any) -> None:
         except tracing.FAULTS as fault:
             if not (isinstance(stream, Stream) and hasattr(self, "_raw_body")):
                 raise
-            stream.context.add_entries(_COST_OF_A_RETRY)
+            stream.context.add_entries(1, unit=Unit.PART)  # Explaining the fault parses the chunk again.
             stream.context.tolerated += 1
             traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
             body = Undecoded(self._raw_body)

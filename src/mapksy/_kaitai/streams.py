@@ -37,18 +37,21 @@ class Context:
         self.linked: list[Any] = []
         """The nodes that know their parent or root."""
 
-    def add_entries(self, entries: int, what: str = "the number of list entries") -> None:
+    def add_entries(
+        self, entries: int, what: str = "the number of list entries", unit: Unit = Unit.ENTRY
+    ) -> None:
+        """Checks and counts entries before they are read. `what` names them in an error."""
         self.count += entries
         if self.count > self.limits.max_count:
             self.limits.require("max_count", self.count, what)
-        spend(Unit.ENTRY, entries)
+        spend(unit, entries)
 
-    def add_inflated(self, size: int, what: object, unit: Unit = Unit.PARSED_BYTE) -> None:
+    def add_inflated(self, size: int, what: object, unit: Unit = Unit.PARSED_DATA) -> None:
         """Checks and counts a part that inflates to `size` bytes. `what` names the part in an error."""
         if size > self.limits.max_part_size:
             self.limits.require("max_part_size", size, f"the size of {what}")
         self.limits.require("max_total_size", self.inflated + size, "the size of all inflated parts")
-        spend(unit, size)
+        spend(unit, size=size)
         self.inflated += size
 
 

@@ -10,9 +10,9 @@ import msgspec
 from mapksy._apps.json_text import to_json
 from mapksy._core.formats import BY_NAME
 from mapksy._core.text import counted
+from mapksy._core.tree_values import tree_values
 from mapksy._errors import MapError, ParseError
 from mapksy._kaitai.tree import paused_collector
-from mapksy._kaitai.tree_values import tree_values
 from mapksy._limits import Limits
 from mapksy._loading import load
 from mapksy._work import Work

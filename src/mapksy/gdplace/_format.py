@@ -44,11 +44,10 @@ def sniff(data: bytes) -> bool:
 
 
 def read(data: bytes, limits: Limits) -> History:
-    from mapksy.gdplace._reader import read_table  # It imports numpy.
+    from mapksy.gdplace._reader import read_table  # These two import numpy.
+    from mapksy.gdplace._text import read_text
 
-    stream = "the file"
-    if data.startswith(_gzip.MAGIC):
-        data, stream = _gzip.decompress(data, limits), "the inflated file"
+    data, stream = read_text(data, limits)
     if _CSV.match(start_of(data, 100)):
         raise UnknownFormatError(
             "this is a history exported as CSV, which is not read back; use its JSON form"

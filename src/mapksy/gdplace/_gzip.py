@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import io
-from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate
 
 from zlib_ng import gzip_ng, zlib_ng
 
 from mapksy._errors import ParseError
-from mapksy._limits import Limits
-from mapksy._work import Unit, spend
 
 MAGIC = b"\x1f\x8b"
 _STEP = 1 << 16
@@ -43,20 +40,7 @@ def inflates_beyond(data: bytes, size: int) -> bool:
     return any(total > size for total in accumulate(map(len, inflate_in_parts(data))))
 
 
-def inflate_within(data: bytes, limits: Limits) -> Iterator[bytes]:
-    """Like `inflate_in_parts`, and applies the limits."""
-    size = 0
-    for part in inflate_in_parts(data):
-        limits.require(
-            "max_file_size", size := size + len(part), "the size inflated so far from the gzip file"
-        )
-        spend(Unit.PARSED_BYTE, len(part))
-        yield part
-
-
-def decompress(data: bytes, limits: Limits) -> bytes:
-    """Measures the content first, so that an oversized file is refused before it takes memory."""
-    deque(inflate_within(data, limits), maxlen=0)
+def decompress(data: bytes) -> bytes:
     content = io.BytesIO()
     content.writelines(inflate_in_parts(data))
     return content.getvalue()

@@ -11,13 +11,10 @@ import msgspec
 import numpy as np
 from msgspec import Raw
 
-from mapksy._work import Unit, spend
 from mapksy.gdplace._writer import Container
 
 BEFORE_VALUE = b",[{"
 """Every nested JSON value follows one of these, so counting them gives an upper bound on the values."""
-_STEP = 1 << 18
-"""The bytes that are counted at a time, so that counting needs little memory."""
 _STRING = rb'"(?:[^"\\]|\\.)*+"'
 _KEYED = re.compile(rb'\s*\{\s*%b\s*:\s*\{(?:[^{}"]|%b)*?"objKey"\s*:' % (_STRING, _STRING))
 _DIALECTS = {
@@ -116,14 +113,6 @@ def count(text: bytes | memoryview | Raw, marks: bytes) -> int:
     """How often any of the characters `marks` occurs. This is several times faster than `bytes.count`."""
     codes = np.frombuffer(text, np.uint8)
     return sum(int(np.count_nonzero(codes == mark)) for mark in marks)
-
-
-def count_text(text: bytes) -> None:
-    """Counts the work of decoding a JSON text, and of handling its records."""
-    spend(Unit.TEXT_BYTE, len(text))
-    view = memoryview(text)
-    for start in range(0, len(text), _STEP):
-        spend(Unit.ENTRY, count(view[start : start + _STEP], BEFORE_VALUE))
 
 
 def offset_of(value: Raw, text: bytes) -> int:

@@ -24,7 +24,6 @@ from mapksy.gdplace._json import (
     BadJson,
     Name,
     count,
-    count_text,
     locate,
     offset_of,
     split,
@@ -81,7 +80,6 @@ class _BadRecord(Exception):
 
 def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Container]:
     """Reads every record, or raises a `ParseError` with the line, the record and the field."""
-    count_text(data)
     _, encoding = decode_text(data[:4], errors="replace")
     is_ascii = encoding == "utf-8" and data.isascii()
     text = data if is_ascii else decode_text(data, stream)[0].encode()

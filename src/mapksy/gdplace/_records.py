@@ -113,7 +113,7 @@ class _Record(Model):
         """The record as plain values. It has "extra" only if there are extra fields."""
         names = ("kind", "push_id", "obj_key", "username", "time", *self._shown)
         values = {name: plain(getattr(self, name)) for name in names}
-        return values | {"extra": extra} if (extra := self.extra) else values
+        return values | {"extra": plain(extra)} if (extra := self.extra) else values
 
 
 class Placement(_Record):

@@ -45,7 +45,7 @@ def read_layout(data: bytes, limits: Limits) -> Layout:
     text, encoding = decode_text(data, errors="surrogateescape")
     ends = text.count("\n") + text.count("\r") - text.count("\r\n")
     limits.require("max_count", ends + (text[-1:] not in "\r\n"), "the number of lines")
-    spend(Unit.CHARACTER, len(text))
+    spend(Unit.LEVEL_TEXT, size=len(text))
     lines, done, newline = [], 0, ""
     for number, match in enumerate(LINE.finditer(text), 1):
         line, end = match.groups()

@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, ClassVar, Self, TypeVar
 
 from mapksy._core.fields import Field
-from mapksy._core.models import Model, describe
+from mapksy._core.models import Model, describe, plain
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 
@@ -105,7 +105,7 @@ class PlacedObject(Model):
 
     def to_dict(self) -> dict[str, Any]:
         """The kind, and the values in the order of a line."""
-        return {"kind": self.kind.value, **self._fields}
+        return {name: plain(value) for name, value in {"kind": self.kind, **self._fields}.items()}
 
 
 class _Solid(PlacedObject):

@@ -11,17 +11,20 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault
 from mapksy._kaitai.tree import dtype
 from mapksy._limits import Limits
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+_TILES_AT_ONCE = 1 << 20
+"""A larger layer is run-length encoded in slices, since that takes 40 bytes of memory for each tile."""
+
 
 def reserve(context: Context, size: int, what: object) -> None:
     """Counts `size` bytes against a map's limits. Call it before allocating them."""
-    context.add_inflated(size, what, Unit.BYTE)
+    context.add_inflated(size, what, Unit.DATA)
 
 
 def records(data: bytes | bytearray | memoryview, cls: type[AnyNode]) -> NDArray[Any]:
@@ -179,14 +182,15 @@ def expand_runs(count: int, block: StoredBlock) -> memoryview:
 
 
 def _pack_runs(content: bytearray) -> bytes:
+    tiles = records(content, TeeworldsLayer.Tile)
+    return b"".join(_runs(tiles[at : at + _TILES_AT_ONCE]) for at in range(0, len(tiles), _TILES_AT_ONCE))
+
+
+def _runs(tiles: NDArray[Any]) -> bytes:
     import numpy as np
 
-    tiles = records(content, TeeworldsLayer.Tile)
-    if not len(tiles):
-        return b""
     words, longest = _words(tiles), np.iinfo(tiles["skip"].dtype).max + 1
     starts = np.flatnonzero(np.concatenate(([True], words[1:] != words[:-1])))
-    spend(Unit.SLOW_BYTE, len(starts))
     lengths = np.diff(starts, append=len(tiles))
     pieces = (lengths + longest - 1) // longest
     runs = np.repeat(words[starts], pieces).view(tiles.dtype)

@@ -140,7 +140,7 @@ def new_item(type_id: int, item_id: int, body: bytes, old: Datafile.Item | None 
 def new_block(data: bytes | bytearray, is_compressed: bool) -> Datafile.Block:
     """Builds a data block."""
     stored = zlib_ng.compress(data) if is_compressed else bytes(data)
-    spend(Unit.SLOW_BYTE, len(stored))
+    spend(Unit.DENSE_DATA, size=len(stored))
     return node(Datafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
 
 

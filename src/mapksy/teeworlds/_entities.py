@@ -12,7 +12,8 @@ from mapksy._core.fields import Field
 from mapksy._core.models import Model
 from mapksy._core.points import Vec2
 from mapksy._errors import WriteError
-from mapksy._work import Unit, spend
+from mapksy._kaitai.streams import Context
+from mapksy._work import Unit
 from mapksy.generated.teeworlds.enums import GameTile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted
@@ -209,7 +210,8 @@ def entity_places(content: MapContent, layer: TileLayer) -> NDArray[Any]:
     if places is None:
         indices = layer.indices.flatten()  # numpy compares a compact copy many times faster.
         is_entity = (indices >= min(TILE_NAMES)) & (indices <= max(TILE_NAMES))
-        content.limits.require("max_count", int(np.count_nonzero(is_entity)), "the number of entities")
+        count = int(np.count_nonzero(is_entity))
+        Context(content.limits).add_entries(count, "the number of entities", Unit.MODEL)
         places = np.flatnonzero(is_entity)
         if layer._tracker:
             layer._tracker.cache(places)
@@ -228,7 +230,6 @@ def _keeping_places(layer: Layer, removed: Sequence[int] = ()) -> Iterator[None]
 
 
 def _tile_entities(layer: TileLayer, places: NDArray[Any]) -> Iterator[Entity]:
-    spend(Unit.MODEL, len(places))
     with _keeping_places(layer):
         tiles = records(layer.tiles.reshape(-1)[places].tobytes(), TeeworldsLayer.Tile)
     data, size, width, kind = tiles.tobytes(), tiles.itemsize, layer.width, layer.kind

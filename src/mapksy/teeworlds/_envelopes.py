@@ -110,7 +110,7 @@ class Envelope(Item):
         if (buffer := self._buffers.get("points")) is None:
             data = PointTable.of(self._loaded).read(self._node) if self._loaded else b""
             if self._loaded:
-                self._loaded.context.add_inflated(len(data), "an envelope's points", Unit.SLOW_BYTE)
+                self._loaded.context.add_inflated(len(data), "an envelope's points", Unit.ENVELOPE)
             buffer = self._buffers["points"] = BlockBuffer()
             buffer.put(data)
         return buffer

@@ -144,7 +144,7 @@ class Image(_Resource):
             return None
         file = BytesIO()
         fromarray(pixels).save(file, "PNG", compress_level=3)
-        spend(Unit.SLOW_BYTE, file.tell())
+        spend(Unit.DENSE_DATA, size=file.tell())
         return file.getvalue()
 
 

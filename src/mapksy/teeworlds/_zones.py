@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, overload
 from mapksy._core.models import describe
 from mapksy._core.value_lists import FixedDict
 from mapksy._errors import WriteError
-from mapksy._work import Unit, spend
+from mapksy._kaitai.streams import Context
+from mapksy._work import Unit
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import BlockBuffer
@@ -43,17 +44,16 @@ class QuadReader:
     """Converts quad records to geometry. `sources` has each buffer that it used, with a copy of its data."""
 
     def __init__(self, content: MapContent) -> None:
-        self.resources, self._count, self._motions = content.resources, 0, dict[int, "Motion"]()
-        self._limits = content.limits
+        self.resources, self._motions = content.resources, dict[int, "Motion"]()
+        self._context = Context(content.limits)
         self.sources: list[tuple[BlockBuffer, bytearray]] = []
 
     def read(self, quads: NDArray[Any]) -> list[Quad]:
         from mapksy.teeworlds._geometry import read_quads
         from mapksy.teeworlds._motion import Motion
 
-        self._count += len(quads) * _ENTRIES_IN_A_QUAD
-        self._limits.require("max_count", self._count, "the number of list entries in quads")
-        spend(Unit.PART, len(quads))
+        entries = len(quads) * _ENTRIES_IN_A_QUAD
+        self._context.add_entries(entries, "the number of list entries in quads", Unit.RECORD)
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
             if envelope := self.resources.get(Kind.envelope, number):
                 if len(points := envelope.points):

@@ -12,6 +12,7 @@ from mapksy._apps.operation import counting
 from mapksy._apps.per_format import module_for
 from mapksy._core.document import Document, limits_of
 from mapksy._core.formats import BY_NAME
+from mapksy._core.models import plain
 from mapksy._core.sources import Source, read_all
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
@@ -153,7 +154,7 @@ def _compare_tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
         amounts = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
         places = ", ".join(map(str, regions[:_MOST_REGIONS]))
         more = f" and {len(regions) - _MOST_REGIONS:,} more" if regions[_MOST_REGIONS:] else ""
-        values = {**counts, "regions": list(map(list, regions)), "indices": indices}
+        values = {**counts, "regions": plain(map(list, regions)), "indices": plain(indices)}
         yield Change(
             ChangeKind.CHANGED,
             subject,

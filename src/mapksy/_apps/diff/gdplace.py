@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from mapksy._apps.diff.outline import Fields, Listing, same, show
+from mapksy._core.models import plain
+from mapksy._core.tree_values import tree_values
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree_values import tree_values
 from mapksy.gdplace._history import History
 from mapksy.gdplace._times import show_time
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
@@ -19,7 +20,7 @@ def outline(history: History) -> Fields:
 
     def mark(number: int) -> Hashable:
         row = table.get(number)
-        return *row[:5], repr(row.extra or None)
+        return *row[:5], repr(plain(row.extra or None))
 
     def fields(number: int) -> Fields:
         row = table.get(number)

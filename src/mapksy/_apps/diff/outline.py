@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
@@ -31,19 +31,20 @@ class Listing:
     """An optional, faster fingerprint. Members with the same mark must have the same fields."""
     is_numbered: bool = False
     """Whether editors show the members' indices. If so, labels do too, and moving a changed member is reported."""
+    _known: dict[int, Fields] = field(default_factory=dict)
 
-    def fields_of(self, member: Any) -> Fields:
-        fields = self.fields(member)
-        spend(Unit.ROW, len(fields))
-        return fields
+    def fields_at(self, index: int) -> Fields:
+        """A member's fields. They are kept, so that lists inside lists are read only once."""
+        if index not in self._known:
+            spend(Unit.PART)
+            self._known[index] = self.fields(self.members[index])
+        return self._known[index]
 
     @cached_property
-    def _marks(self) -> list[Hashable]:
-        return list(map(self.mark or (lambda one: fingerprint(self.fields_of(one))), self.members))
-
-    def marks(self) -> list[Hashable]:
-        spend(Unit.ROW, len(self.members))
-        return self._marks
+    def marks(self) -> tuple[Hashable, ...]:
+        if self.mark:
+            return tuple(map(self.mark, self.members))
+        return tuple(fingerprint(self.fields_at(index)) for index in range(len(self.members)))
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def fingerprint(value: Any) -> Hashable:
     if isinstance(value, list | tuple):
         return tuple(map(fingerprint, value))
     if isinstance(value, Listing):
-        return tuple(value.marks())
+        return value.marks
     if isinstance(value, Tiles):
         return value.mark
     return ("NaN",) if isinstance(value, float) and value != value else value

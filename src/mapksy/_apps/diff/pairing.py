@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Pairing(NamedTuple):
 
 
 def pair(old: Listing, new: Listing) -> Pairing:
-    old_marks, new_marks = old.marks(), new.marks()
+    old_marks, new_marks = old.marks, new.marks
     start = common_start(old_marks, new_marks)
     end = common_start(old_marks[start:][::-1], new_marks[start:][::-1])
     old_rest, new_rest = (
@@ -30,8 +30,8 @@ def pair(old: Listing, new: Listing) -> Pairing:
     )
     equal, certain = _match(old_rest, new_rest)
     is_shuffle = bool(equal) and not old_rest and not new_rest
-    before = {at: old.fields_of(old.members[at]) for at in old_rest}
-    after = {at: new.fields_of(new.members[at]) for at in new_rest}
+    before = {at: old.fields_at(at) for at in old_rest}
+    after = {at: new.fields_at(at) for at in new_rest}
     changed: dict[int, tuple[Fields, Fields]] = {}
     for key in new.keys:
         if before and after:
@@ -50,14 +50,14 @@ def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
 
 def _match(old: dict[int, Hashable], new: dict[int, Hashable]) -> tuple[list[Pair], list[Pair]]:
     """Pairs equal values in order, and removes them from both dicts. Returns all pairs, and the unambiguous ones."""
-    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    for at, value in old.items():
+    waiting: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for at, value in reversed(old.items()):
         waiting[value].append(at)
     counts = Counter([*old.values(), *new.values()])
     pairs, unique = [], []
     for second, value in list(new.items()):
         if waiting.get(value):
-            first = waiting[value].popleft()
+            first = waiting[value].pop()
             del old[first], new[second]
             pairs.append((first, second))
             if counts[value] == 2:

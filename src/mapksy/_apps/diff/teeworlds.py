@@ -26,7 +26,7 @@ def outline(map_: Map) -> Fields:
 
 class _Outliner:
     def __init__(self, map_: Map) -> None:
-        self._map, self._known = map_, dict[Item, Fields]()
+        self._map = map_
         lists: dict[str, Iterable[Any]] = {
             "image": map_.images,
             "envelope": map_.envelopes,
@@ -63,9 +63,7 @@ class _Outliner:
         }
 
     def _fields(self, item: Item) -> Fields:
-        if item not in self._known:
-            self._known[item] = {name: or_error(self._value, item, name) for name in item._attribute_names()}
-        return self._known[item]
+        return {name: or_error(self._value, item, name) for name in item._attribute_names()}
 
     def _value(self, item: Item, name: str) -> Any:
         """Chooses how to compare an attribute from the type of its value."""

@@ -43,8 +43,8 @@ def extract(
         require_folder(root)
         namer, plan = Namer(root), []
         for asset in assets_of(document):
-            parts = 1 + asset.name.count("/") + asset.name.count("\\")
-            spend(Unit.FILE, parts)
+            folders = asset.name.count("/") + asset.name.count("\\")
+            spend(Unit.FILE, folders + 1, len(asset.data) if isinstance(asset.data, bytes) else 0)
             plan.append((asset, namer.path_for(asset.name)))
     for asset, path in plan:
         if isinstance(asset.data, bytes):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +14,10 @@ from mapksy._core.text import decode_text
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
 from mapksy._limits import Limits
-from mapksy.gdplace import _format, _gzip
-from mapksy.gdplace._json import count_text
-from mapksy.gdplace._objects import decode_object, object_size
+from mapksy.gdplace import _base126, _format
+from mapksy.gdplace._objects import object_size
 from mapksy.gdplace._table import Row, Table
+from mapksy.gdplace._text import count_text, text_in_parts
 from mapksy.generated.gdplace.gdplace_objects import GdplaceObjects
 
 _SPACE = re.compile(r"\s*")
@@ -41,32 +42,29 @@ def _placements(data: bytes, limits: Limits) -> tuple[Table, list[int]]:
     try:
         table = _format.read(data, limits)._table
     except ParseError:  # The tool reports the fault when it loads the file.
-        table = _salvage(_inflate_start(data, limits) if data.startswith(_gzip.MAGIC) else data)
+        count_text(_readable_parts(data), limits)
+        table = _salvage(b"".join(_readable_parts(data)))
     return table, [row for row, is_placement in enumerate(table.is_placement) if is_placement]
 
 
-def _inflate_start(data: bytes, limits: Limits) -> bytes:
-    """The content of a gzip file, up to the damage if there is any."""
-    content = bytearray()
+def _readable_parts(data: bytes) -> Iterator[bytes | memoryview]:
+    """The whole text, or that of a damaged gzip file up to the damage."""
     with suppress(ParseError):
-        for part in _gzip.inflate_within(data, limits):
-            content += part
-    return bytes(content)
+        yield from text_in_parts(data)
 
 
 def _salvage(data: bytes) -> Table:
     """The records before the fault of a damaged history. Python's JSON parser reports each object as it ends."""
-    count_text(data)
     table, text, offset = Table(), decode_text(data, errors="replace")[0], 0
 
     def add(members: dict[str, Any]) -> None:
         if isinstance(key := members.get("objKey"), str):
             key, stored = key.encode(errors="replace").decode(), members.get("object")
-            table.add(Row(key, data=decode_object(stored).to_bytes()) if stored else Row(key, chunk=""))
+            table.add(Row(key, data=_base126.decode(stored, object_size())) if stored else Row(key, chunk=""))
 
     decoder = json.JSONDecoder(object_hook=add)
     # The loop ends with an error, at the fault or at the end of the text.
-    with suppress(ValueError, TypeError, RecursionError, ParseError):
+    with suppress(ValueError, TypeError, RecursionError, _base126.BadText):
         while space := _SPACE.match(text, offset):
             _, offset = decoder.raw_decode(text, space.end())
     return table

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw
 
 from mapksy._apps.render.plan import Array, Color, Plan, Shapes
 from mapksy._apps.render.viewport import Viewport, bounding_boxes, touches
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 
 _FINE = 3
 """Each polygon is drawn this many times too large and then shrunk, which smooths its edges."""
@@ -94,7 +94,7 @@ def _bands(boxes: Array, view: Viewport, count: int) -> Iterator[tuple[int, int]
     left, top, right, bottom = boxes.clip(0, (view.width, view.height) * 2).T
     begun, ended = (np.bincount(row, right - left, view.height + 1) for row in (top, bottom))
     areas = (begun - ended).cumsum()[:-1]
-    spend(Unit.BLENDED_PIXEL, int(areas.sum()))
+    view.count_drawing(Unit.STAMP, int(areas.sum()))
     shares = np.maximum(areas / _BAND_AREA, count * view.width / _BAND_PIXELS).cumsum().astype(int)
     return pairwise([0, *(np.flatnonzero(np.diff(shares)) + 1).tolist(), view.height])
 

@@ -29,6 +29,7 @@ from mapksy._apps.render.plan import (
     place,
     table,
 )
+from mapksy.gbx._file.text import plain_text
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
@@ -57,6 +58,7 @@ _ROLES = (
     ),
 )
 """The first pattern that matches a block's name gives its role. A name that matches none is scenery."""
+_LONGEST_NAME = 10_000
 _PLANT = re.compile("Tree|Fir|Palm|Bush|Cact|Cypress|Forest|^(Spring|Summer|Fall|Winter)")
 
 _TRACK = ((50, 95, 200), (45, 175, 205), (150, 225, 190), (255, 235, 130), (255, 160, 70))
@@ -79,6 +81,11 @@ class _Placed(NamedTuple):
 
     points: Array
     heights: Array
+
+
+def label(name: str | None) -> str:
+    """A name without its style codes. Only its start can fit on the page."""
+    return plain_text((name or "")[:_LONGEST_NAME])
 
 
 @lru_cache(maxsize=4096)
@@ -188,7 +195,7 @@ def plan(map_: Map, time: Time | None) -> Plan:
     plants, items = _items(map_.items, site.cell, has_track)
     road = Shapes(_xz(track.points), ramp.shade(track.heights), outlined=True)
     return Plan(
-        title=map_.plain_name or "",
+        title=label(map_.name),
         caption=", ".join([str(map_.environment), *counted(block=len(blocks), item=len(map_.items))]),
         layers=[*backdrops, plants, road, items],
         markers=list(_waypoints(map_, site)),

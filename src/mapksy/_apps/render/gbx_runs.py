@@ -29,7 +29,6 @@ from mapksy._core.formats import BY_NAME
 from mapksy._core.text import counted
 from mapksy._errors import MapError
 from mapksy._limits import Limits
-from mapksy.gbx._file.text import plain_text
 from mapksy.gbx._ghost.car_states import Samples
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._map.model import Map
@@ -80,7 +79,7 @@ def _coloured_by_speed(document: Replay | Ghost, until: float) -> Plan:
     ghost = next((one for one in paths if one is own_run(document)), next(iter(paths)))
     framed, width = _framed(ground, list(paths.values()))
     path = paths.pop(ghost)
-    speeds, name = _speeds(path) * _KMH, plain_text(ghost.nickname or "")
+    speeds, name = _speeds(path) * _KMH, of_map.label(ghost.nickname)
     ramp = Ramp(0, float(np.ceil(np.quantile(speeds, 0.99))), _SPEED_COLORS, "km/h")
     others = [
         _line(one, until, width / 2, _OTHERS.color)._replace(legend={_OTHERS: True}) for one in paths.values()
@@ -103,7 +102,7 @@ def _coloured_by_run(documents: Sequence[Drawable], until: float) -> Plan:
     lines, cars = [], []
     for index, (ghost, path) in enumerate(zip(ghosts, paths, strict=True)):
         time = "no finish" if ghost.time is None else clock(ghost.time)
-        key = Key(f"{index + 1}: {time} {plain_text(ghost.nickname or '')}", _run_color(index), "circle")
+        key = Key(f"{index + 1}: {time} {of_map.label(ghost.nickname)}", _run_color(index), "circle")
         line = _line(path, until, width * (0.3 + 1.2 * (index + 1) / len(paths)), key.color)
         lines.append(line._replace(legend={key: True}))
         cars.append(Markers(key, _positions(path, [until] if until < np.inf else [])))

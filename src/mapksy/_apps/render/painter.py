@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from mapksy._apps.render.plan import Array, Key, Markers, Plan, Raster, Shapes
 from mapksy._apps.render.symbols import font, stamp
 from mapksy._apps.render.viewport import Region, Viewport, bounding_boxes, touches
-from mapksy._work import Unit, spend, units_left
+from mapksy._work import Unit, steps_left
 
 _MAX_FILLED = 1.5e9
 """Pixels that the polygons of a picture may cover. With more overlap, it is drawn at a lower resolution."""
@@ -52,7 +52,7 @@ def paint(plan: Plan, view: Viewport, text_size: float) -> Image.Image:
     if filled > most:
         canvas = fine.scaled(most / filled if filled > 99 * most else math.sqrt(most / filled))
     samples, line = _raster_samples(plan, canvas), max(1, canvas.width // view.width - 1)
-    spend(Unit.PIXEL, min(filled, most) + sum(_costs(plan, visible, canvas, samples, line)))
+    view.count_drawing(Unit.FILL, min(filled, most) + sum(_costs(plan, visible, canvas, samples, line)))
     image = Image.new("RGB", (canvas.width, canvas.height), plan.background)
     for at, layer in enumerate(plan.layers):
         if isinstance(layer, Shapes):
@@ -70,7 +70,7 @@ def paint(plan: Plan, view: Viewport, text_size: float) -> Image.Image:
 
 def _affordable_pixels() -> float:
     """A third of the pixels that the work limit still allows."""
-    return max(units_left(Unit.PIXEL) / 3, 1)
+    return max(steps_left() / Unit.FILL.steps_per_size / 3, 1)
 
 
 def _raster_samples(plan: Plan, view: Viewport) -> float:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from mapksy._apps.render.plan import Array, Color
 from mapksy._apps.render.viewport import Viewport
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 
 _BAND_PIXELS = 4_000_000
 """The frames are made in horizontal bands. This many pixels of all frames together are in memory as floats."""
@@ -55,7 +55,7 @@ def composite(
         band = buffer[:, : height - top]
         band[:] = np.tile(np.array(background, np.float32), width)
         boxes = stamps.boxes.clip((0, top) * 2, (width, top + band.shape[1]) * 2)
-        for batch in _batches(boxes):
+        for batch in _batches(boxes, view):
             layers = cache.layers(batch, boxes[batch] - np.tile(stamps.boxes[batch, :2], 2))
             slices = np.column_stack([stamps.frames[batch], (boxes[batch] - (0, top) * 2) * ((3, 1) * 2)])
             for (keep, add), (start, stop, x0, y0, x1, y1) in zip(layers, slices.tolist(), strict=True):
@@ -72,11 +72,11 @@ def composite(
     return pictures
 
 
-def _batches(boxes: Array) -> list[Array]:
+def _batches(boxes: Array, view: Viewport) -> list[Array]:
     """The indices of the boxes that are not empty, in groups with a bounded number of pixels."""
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     inside = np.flatnonzero(areas)
-    spend(Unit.BLENDED_PIXEL, int(areas.sum()) + _OVERHEAD * len(inside))
+    view.count_drawing(Unit.STAMP, int(areas.sum()), len(inside))
     groups = (areas[inside] + _OVERHEAD).cumsum() // _BATCH_PIXELS
     return np.split(inside, np.flatnonzero(np.diff(groups)) + 1) if len(inside) else []
 

@@ -9,12 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mapksy._apps.render.plan import Array, Plan, Shapes, without_outliers
+from mapksy._work import Unit, spend
 
 Region = tuple[float, float, float, float]
 """The lowest x and y, then the highest x and y, in world units."""
 
 FARTHEST = 1e15
 """Coordinates beyond this are never framed, so that their sums and products stay finite."""
+_COUNTED_PIXELS = 1200 * 1200
+"""The largest picture of the default size."""
 
 
 class Viewport(NamedTuple):
@@ -36,6 +39,10 @@ class Viewport(NamedTuple):
     def scaled(self, factor: float) -> Viewport:
         """The same region with `factor` times as many pixels on each side."""
         return self._replace(width=math.ceil(self.width * factor), height=math.ceil(self.height * factor))
+
+    def count_drawing(self, unit: Unit, pixels: float, shapes: int = 0) -> None:
+        """Counts the work of drawing. A large picture counts as one of the default size, since the user chose it."""
+        spend(unit, shapes, pixels * min(1, _COUNTED_PIXELS / (self.width * self.height)))
 
     def pixels(self, points: Array) -> Array:
         """Converts world points, with x and y on the last axis, to pixel coordinates."""

@@ -6,16 +6,13 @@ decoded raises `ParseError` when it is asked for: it is never treated as missing
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any, Protocol, TypeVar
 
-from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy._kaitai.tree import node
-from mapksy._work import Unit, spend
-from mapksy.gbx._file.columns import Columns
+from mapksy.gbx._file.chunk_errors import ChunkErrors
 
 T = TypeVar("T")
 
@@ -47,22 +44,22 @@ def of_type(owner: Owner | None, cls: Any) -> list[Any]:
     return [chunk for chunk in (owner.chunks if owner else ()) if type_of(content(chunk)) == cls._ksy.path]
 
 
-def decoded(chunk: Any, root: object) -> Any:
-    """A chunk's content. If it was not decoded, this raises `ParseError` with the path from `root`."""
+def decoded(chunk: Any, errors: ChunkErrors) -> Any:
+    """A chunk's content. If it was not decoded, this raises `ParseError`."""
     if isinstance(part := content(chunk), Undecoded):
-        raise explain(root, chunk.chunk_id, part)
+        raise errors.explain(chunk.chunk_id, part)
     return part
 
 
 def find(owner: Owner | None, cls: type[T]) -> T | None:
     """The content of the last chunk of this type, or None."""
     found = of_type(owner, cls)
-    return decoded(found[-1], owner) if found else None
+    return decoded(found[-1], ChunkErrors(owner)) if found else None
 
 
 def find_all(owner: Owner | None, cls: type[T]) -> list[T]:
     """The content of every chunk of this type, for an edit that has to change each copy."""
-    return [decoded(chunk, owner) for chunk in of_type(owner, cls)]
+    return [decoded(chunk, ChunkErrors(owner)) for chunk in of_type(owner, cls)]
 
 
 def find_with(owner: Owner | None, field: str) -> Any:
@@ -70,7 +67,7 @@ def find_with(owner: Owner | None, field: str) -> Any:
     for chunk in reversed(owner.chunks if owner else []):
         part = content(chunk)
         if hasattr(part, field) or (isinstance(part, Undecoded) and field in _fields_of(part.partial)):
-            return decoded(chunk, owner)
+            return decoded(chunk, ChunkErrors(owner))
     return None
 
 
@@ -89,48 +86,3 @@ def insert(owner: Owner, fields: AnyNode | bytes, class_id: int, key: int | None
     body = fields if direct else node(spec.Skippable, body=fields)
     later = (at for at, one in enumerate(owner.chunks[:-1]) if key < one.key <= key | NUMBER)
     owner.chunks.insert(next(later, -1), node(spec.Chunk, chunk_id=class_id + (key & NUMBER), body=body))
-
-
-def _children(parent: object) -> Iterator[tuple[str, object]]:
-    """The children that can hold chunks or versions, each with its step in a field path."""
-    for name in parent._ksy.links if isinstance(parent, AnyNode) else ():
-        value = getattr(parent, name, None)
-        if isinstance(value, list | Columns):
-            yield from ((f"{name}[{at}]", child) for at, child in enumerate(value))
-        else:
-            yield name, value
-
-
-def is_newer(part: object) -> bool:
-    """Whether a partly read chunk, or a node inside it, has a version above the newest that the specs know."""
-    versions = part._ksy.newest if isinstance(part, AnyNode) else ()
-    return any(getattr(part, name, newest) > newest for name, newest in versions) or any(
-        is_newer(child) for _, child in _children(part)
-    )
-
-
-def _path_to(parent: object, part: object) -> list[str] | None:
-    """The steps from a node to the body of a skippable chunk somewhere inside it."""
-    spend(Unit.ROW)
-    if getattr(parent, "body", None) is part:
-        return ["body"]
-    return next(([step, *rest] for step, child in _children(parent) if (rest := _path_to(child, part))), None)
-
-
-def under(root: object, part: object, error: ParseError, *steps: str) -> ParseError:
-    """Extends the field path of an error inside `part`, so that it starts at `root`."""
-    field = ".".join(filter(None, (*(_path_to(root, part) or ()), *steps, error.field)))
-    return ParseError(error.cause, field, error.offset, error.stream)
-
-
-def locate(root: object, body: Undecoded) -> ParseError:
-    """The parser's error for a chunk that was not decoded, with the field path from `root`."""
-    field = body.error.field.removeprefix("body").removeprefix(".")
-    return under(root, body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
-
-
-def explain(root: object, chunk_id: int, body: Undecoded) -> ParseError:
-    """Like `locate`, and also names the chunk and says whether it is damaged or of a newer version."""
-    why = "is of a version that is not known" if is_newer(body.partial) else "does not fit its layout"
-    cause, *place = locate(root, body).args
-    return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)

@@ -15,10 +15,11 @@ from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits
 from mapksy._work import Unit, spend
 from mapksy.gbx._file import chunks, lzo, reading
+from mapksy.gbx._file.chunk_errors import ChunkErrors
 from mapksy.gbx._file.chunks import Owner, content, type_of
 from mapksy.gbx._file.classes import body_class, body_field, require
 from mapksy.gbx._file.header_chunks import HeaderChunks, insert_in_header, size_header_chunks
-from mapksy.gbx._file.string_and_node_tables import Renumberer
+from mapksy.gbx._file.string_and_node_tables import Renumberer, target
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
@@ -54,11 +55,13 @@ class File(HeaderChunks, Generic[B]):
                 self.links.newer |= newer
             else:
                 self.body = getattr(self.container, body_field(self.header))
-        spend(Unit.PART, len(self.body.chunks) + self.links.string_count)
+        inner_chunks = sum(len(getattr(target(ref), "chunks", ())) for ref in self.links.nodes.values())
+        spend(Unit.PART, len(self.body.chunks) + self.links.string_count, inner_chunks)
         self._index()
 
     def _index(self) -> None:
         self._index_header()
+        self.errors = ChunkErrors(self.body)
         self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
@@ -68,12 +71,13 @@ class File(HeaderChunks, Generic[B]):
 
     def find_all(self, cls: type[T], within: Owner | None = None) -> list[T]:
         """`chunks.find_all` for the body and the header, or for the node `within`."""
-        return [chunks.decoded(one, self.body) for one in self._chunks(cls, within)] or super().find_all(cls)
+        found = [chunks.decoded(one, self.errors) for one in self._chunks(cls, within)]
+        return found or super().find_all(cls)
 
     def find(self, cls: type[T], within: Owner | None = None) -> T | None:
         """`chunks.find` for the body and the header, or for the node `within`. An error's path starts at the body."""
         found = self._chunks(cls, within)
-        return chunks.decoded(found[-1], self.body) if found else self._last.get(cls)
+        return chunks.decoded(found[-1], self.errors) if found else self._last.get(cls)
 
     def uses(self, spec: str) -> bool:
         """Whether the body has a chunk of this spec. Unlike `has`, this does not need the spec's parser imported."""
@@ -92,13 +96,9 @@ class File(HeaderChunks, Generic[B]):
         self._index()
         return fields
 
-    def under(self, part: object, error: ParseError, *steps: str) -> ParseError:
-        """Gives an error inside `part` its field path from the body, which is the path that `mapksy inspect` takes."""
-        return chunks.under(self.body, part, error, *steps)
-
     def unreadable(self) -> list[ParseError]:
         """An error for each chunk that could not be decoded."""
-        return [chunks.explain(self.body, chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
+        return [self.errors.explain(chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
 
     def traced(self) -> Self:
         """Parses the loaded bytes again, and records each field's offset. It is slow, and only for errors."""
@@ -117,7 +117,7 @@ class File(HeaderChunks, Generic[B]):
         try:
             return reading.read(type(part).Content, part.data, self.limits, *params, **place)[0]
         except ParseError as error:
-            raise self.under(part, error, "content") from None
+            raise self.errors.under(part, error, "content") from None
 
     def draft(self, data: bytes) -> Self:
         """A copy of this file for `edit()`, which the stock parser reads from the uncompressed bytes `data`."""

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from mapksy._core.editing import walk
+from mapksy._core.tree_values import tree_values
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import class_at
 from mapksy._kaitai.tree import node, serialize
-from mapksy._kaitai.tree_values import tree_values
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.string_and_node_tables import new_id, target
 from mapksy.gbx._file.text import decode_text, encode_text, new_text

@@ -25,7 +25,7 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
     """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
     size, stored = file.uncompressed_size, file.compressed_body
     offset = len(data) - len(file.trailing) - len(stored)
-    unit = Unit.PARSED_BYTE if size <= _USUAL_SIZE else Unit.SLOW_BYTE
+    unit = Unit.PARSED_DATA if size <= _USUAL_SIZE else Unit.DENSE_DATA
     Context(limits).add_inflated(size, "the GBX body, as declared,", unit)
     if size > len(stored) * _LZO_BEST_RATIO:
         raise ParseError(

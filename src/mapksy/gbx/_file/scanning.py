@@ -34,7 +34,7 @@ class ColumnStream(FastStream):
 
     def read_columns(self, count: int, record: Any, params: list[Any], spec: Any) -> Columns:
         kind, layouts = spec
-        runtime.counted(self, count)
+        runtime.counted(self, count, Unit.RECORD)
         return _Scanner(self, record, params, kind, _layouts(layouts)).scan(count)
 
 
@@ -227,7 +227,6 @@ class _Scanner:
 
     def scan(self, count: int) -> Scanned:
         while self.row < count:
-            spend(Unit.ROW)
             if not (self.shapes and self._take_run(count - self.row)):
                 self._take_record()
         stream = self.reading.io
@@ -236,6 +235,7 @@ class _Scanner:
         return Scanned(self)
 
     def _take_record(self) -> None:
+        spend(Unit.MODEL)
         reading, start, end = self.reading, self.pos, len(self.data)
         left = reading.left
         try:

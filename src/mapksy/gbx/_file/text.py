@@ -9,7 +9,6 @@ from mapksy._core.codecs import Codec, require_type
 from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.tree import node
 from mapksy._kaitai.validate import fit
-from mapksy._work import Unit, spend
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 _CODES = re.compile(r"\$(?:(\$)|[0-9a-f]{1,3}|[hlp]\[[^\]]*\]?|.|$)", re.IGNORECASE | re.DOTALL)
@@ -51,7 +50,6 @@ TEXT = Codec(read_text, new_text)
 
 def plain_text(text: str) -> str:
     """Removes the `$` codes for colour, style and links from a name or other text."""
-    spend(Unit.VALUE, len(text))
     return _CODES.sub(lambda match: match[1] or "", text)
 
 

@@ -34,7 +34,7 @@ class PartReader:
 
     def error_at(self, chunk: AnyNode, field: str, cause: str) -> ParseError:
         """An error about a field with a wrong value. Finding its offset parses the file again, within the limits."""
-        path = self.file.under(chunk, ParseError(cause, field, 0)).field
+        path = self.file.errors.under(chunk, ParseError(cause, field, 0)).field
         *steps, name = re.findall(r"\w+", path)
         node = self.file.traced().body
         self.context.add_entries(node._io.context.count)
@@ -50,7 +50,7 @@ class PartReader:
         except tracing.FAULTS as fault:
             error = ParseError(tracing.cause(fault), field, stream.base + stream.pos(), stream.name)
             cls = UnknownLayout if isinstance(fault, LayoutFault) else ParseError
-            raise cls(*self.file.under(chunk, error).args) from None
+            raise cls(*self.file.errors.under(chunk, error).args) from None
 
     @contextmanager
     def inflating(self, chunk: AnyNode, data: bytes, end: int) -> Iterator[Stream]:

@@ -163,7 +163,9 @@ class SideChunks:
         elif len(values) != sum(counts) * step:
             (key,) = keys_for(GbxMap.Skippable, side.cls)
             cause = f"chunk 0x{key:08X} has {len(values) // step} entries for {sum(counts)} blocks and items"
-            self.errors[side] = self.file.under(part, ParseError(cause, "", part._io.base, part._io.name))
+            self.errors[side] = self.file.errors.under(
+                part, ParseError(cause, "", part._io.base, part._io.name)
+            )
         else:
             self.loaded[side] = values
             for name, (start, stop) in zip(side.lists, pairwise(accumulate(counts, initial=0)), strict=True):

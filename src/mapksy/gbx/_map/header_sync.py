@@ -13,7 +13,7 @@ from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import bits
-from mapksy.gbx._file.chunks import locate, type_of
+from mapksy.gbx._file.chunks import type_of
 from mapksy.gbx._file.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST
@@ -91,7 +91,7 @@ def _scene_files(file: MapFile) -> Iterator[FileRef | ParseError | None]:
         if isinstance(part, GbxCommon.FileRef):
             yield read_file_ref(part)
         elif isinstance(part, Undecoded) and type_of(part) in _GHOST_SKINS:
-            yield locate(file.body, part)
+            yield file.errors.locate(part)
         elif isinstance(part, list):
             pending += part
         elif isinstance(part, AnyNode) and part._ksy.path[0] != left_out:

@@ -170,7 +170,7 @@ class Unlimiter:
         if undecoded := getattr(part, "undecoded", None):
             cause = "TMUnlimiter's blocks follow scripts or models whose layout is not known"
             offset = part._io.base + part._io.size() - len(undecoded)
-            raise self._chunks.under(part, ParseError(cause, "undecoded", offset, part._io.name))
+            raise self._chunks.errors.under(part, ParseError(cause, "undecoded", offset, part._io.name))
         self._entries += (one for one in getattr(part, "blocks", ()) if hasattr(one.body, "name"))
 
     @property

@@ -12,7 +12,8 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import newest, since
-from mapksy.gbx._file.chunks import content, is_newer, locate, type_of
+from mapksy.gbx._file.chunk_errors import is_newer
+from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.columns import Columns, Template
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments, environments
@@ -40,7 +41,7 @@ class LoadedLists:
         """The lists that cannot be read, because their chunk is of an unknown version."""
         for body in map(content, file.body.chunks):
             if isinstance(body, Undecoded) and type_of(body) in _ESSENTIAL and not is_newer(body.partial):
-                raise locate(file.body, body)
+                raise file.errors.locate(body)
         self.layout = file.layout
         self.baked_part = self._part(GbxBlock.BakedBlocks, "baked_blocks")
         self.item_part = self._part(GbxItem.Items, "items")
@@ -99,7 +100,7 @@ class LoadedLists:
             holder, path = (part.content.item_list, "content.item_list.") if name == "items" else (part, "")
             offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
             cause = "no chunk gives its name and place"
-            raise traced.under(part, ParseError(cause, f"{path}{name}[{at}]", offset, holder._io.name))
+            raise traced.errors.under(part, ParseError(cause, f"{path}{name}[{at}]", offset, holder._io.name))
         return found
 
     def rows(self, name: str) -> LoadedRows:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from mapksy._core.models import plain
 from mapksy._limits import Limits
 from mapksy.gbx._file.container import File
 from mapksy.gbx._file.text import plain_text
@@ -36,7 +37,7 @@ class ClipFile(ReadOnlyFile):
         """The facts that `mapksy info` prints: the name, and the numbers of tracks and blocks."""
         tracks = self.clip.tracks
         counts = {"tracks": len(tracks), "blocks": sum(len(track.blocks) for track in tracks)}
-        return {"format": self.format, "name": plain_text(self.clip.name)} | counts
+        return {"format": self.format, "name": plain_text(plain(self.clip.name))} | counts
 
     def _repr_png_(self) -> None:  # type: ignore[override]
         """A clip has no picture, so a notebook shows its `repr`."""

@@ -12,6 +12,7 @@ from mapksy._core.sources import Source
 from mapksy._core.value_lists import FixedList
 from mapksy._errors import ParseError, UnknownFormatError, WriteError
 from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._work import Unit
 from mapksy.gbx._file.chunks import content
 from mapksy.gbx._file.classes import require
 from mapksy.gbx._file.container import File
@@ -30,7 +31,7 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_replay import GbxReplay
 
 _ENTRIES_PER_GHOST = 1000
-"""A ghost counts as this many list entries, because locating an error in it walks the whole replay."""
+"""The limits count a ghost as this many list entries, because decoding and checking a ghost is slow."""
 
 
 class ReplayHeader(Model):
@@ -139,6 +140,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
             lists = self._file.find_all(GbxReplay.GhostList)
             nodes = [*(target(ref) for part in lists for ref in part.ghosts), *self._clip_ghosts()]
             reader.context.add_entries(len(nodes) * _ENTRIES_PER_GHOST)
+            reader.context.add_entries(sum(len(node.chunks) for node in nodes if node), unit=Unit.PART)
             ghosts = [
                 Ghost(reader, node, StoredInReplay(entity_ids=entity_ids.get(index, ())))
                 for index, node in enumerate(nodes)

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from mapksy._apps.render.plan import Array
 from mapksy._apps.render.teeworlds.surface import Surface
 from mapksy._apps.render.teeworlds.textures import Texture
+from mapksy._work import Unit
 
 _TRIANGLES = ([0, 1, 3], [0, 3, 2])
 """How a client cuts a quad. Zones use the other diagonal."""
@@ -46,7 +47,7 @@ def _draw_polygon(surface: Surface, vertices: Array, texture: Texture | None) ->
             zip(*outline, strict=True), surface.clip[:2], surface.clip[2:], strict=True
         )
     )
-    surface.spend(len(xs) * len(ys))
+    surface.view.count_drawing(Unit.TEXTURE, len(xs) * len(ys), shapes=1)
     if abs(area) < 1e-9 or not (len(xs) and len(ys)):
         return
     # Every value at a pixel is the sum of a term for its column and a term for its row.

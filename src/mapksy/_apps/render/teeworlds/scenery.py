@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
@@ -18,7 +19,7 @@ from mapksy._apps.render.teeworlds.textures import Textures
 from mapksy._apps.render.teeworlds.tiles import draw_tiles
 from mapksy._apps.render.viewport import Region, Viewport
 from mapksy._errors import MapError
-from mapksy._work import Unit, spend
+from mapksy._work import Unit
 from mapksy.teeworlds import EnvelopeKind, Group, LayerKind, Map, QuadLayer, TileLayer
 from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._map import NOT_A_MAP
@@ -70,39 +71,45 @@ class Scenery:
         return x0, y0, x1, y1
 
     def draw(self, viewport: Viewport, time: Time | None) -> Image.Image:
-        now = seconds(time)
         picture = Image.new("RGB", (viewport.width, viewport.height), _BACKGROUND)
+        surfaces = self._surfaces(picture, viewport)
+        quads = sum(len(layer.quads) for layer in surfaces if isinstance(layer, QuadLayer))
+        viewport.count_drawing(Unit.FILL, 0, shapes=quads)
+        uses = {(layer, name): use for layer in surfaces for name, use in _envelope_uses(layer).items()}
+        values = dict(zip(uses, self._values(list(uses.values()), seconds(time)), strict=True))
+        for layer, surface in surfaces.items():
+            if isinstance(layer, TileLayer):
+                self._draw_tile_layer(surface, layer, values[layer, "color"][0])
+            else:
+                self._draw_quad_layer(surface, layer, values[layer, "position"], values[layer, "color"])
+        return picture
+
+    def _surfaces(self, picture: Image.Image, viewport: Viewport) -> dict[TileLayer | QuadLayer, Surface]:
+        """The surface of each layer whose group is not clipped away, from back to front."""
+        surfaces = {}
         for group, layers in self._groups.items():
             # The game ignores the offset, parallax and clipping of the game layer's group.
             surface = Surface(picture, viewport, (0, 0, *picture.size))
             if group is not self._game_group:
                 surface = Surface(picture, _scrolled(viewport, group), _clip(viewport, group))
             left, top, right, bottom = surface.clip
-            for layer in layers if left < right and top < bottom else ():
-                if isinstance(layer, TileLayer):
-                    self._draw_tile_layer(surface, layer, now)
-                else:
-                    self._draw_quad_layer(surface, layer, now)
-        return picture
+            if left < right and top < bottom:
+                surfaces.update(dict.fromkeys(layers, surface))
+        return surfaces
 
-    def _draw_tile_layer(self, surface: Surface, layer: TileLayer, now: float) -> None:
-        number = -1 if layer.color_envelope is None else layer.color_envelope
-        (factor,) = self._values(np.array([number]), np.array([layer.color_offset]), now, default=1)
+    def _draw_tile_layer(self, surface: Surface, layer: TileLayer, factor: Array) -> None:
         color = (np.divide(layer.color, 255) * factor).clip(0, 1)
         if color[3] and layer.tiles.size:
             draw_tiles(surface, layer.tiles, self._textures.get(layer.image), color)
 
-    def _draw_quad_layer(self, surface: Surface, layer: QuadLayer, now: float) -> None:
+    def _draw_quad_layer(self, surface: Surface, layer: QuadLayer, moves: Array, factors: Array) -> None:
         quads = layer.quads
         if not len(quads):
             return
-        x, y, degrees, _ = self._values(
-            quads["position_envelope"], quads["position_offset"], now, default=0
-        ).T
+        x, y, degrees, _ = moves.T
         pivots, corners = ((one["x"] + one["y"] * 1j) / UNIT for one in (quads["pivot"], quads["corners"]))
         turns = np.exp(1j * np.radians(degrees))
         corners = (corners - pivots[:, None]) * turns[:, None] + (pivots + x + y * 1j)[:, None]
-        factors = self._values(quads["color_envelope"], quads["color_offset"], now, default=1)
         draw_quads(
             surface,
             np.stack([corners.real, corners.imag], axis=2),
@@ -111,17 +118,39 @@ class Scenery:
             self._textures.get(layer.image),
         )
 
-    def _values(self, numbers: Array, offsets: Array, now: float, default: float) -> Array:
-        """Four values for each envelope number. A channel, envelope or point that is missing gives `default`."""
-        values = np.full((len(numbers), 4), default, float)
+    def _values(self, uses: list[_Use], now: float) -> list[Array]:
+        """Four values for each envelope number of each use. Each envelope is evaluated once, for all its uses."""
+        if not uses:
+            return []
+        numbers, offsets, defaults = (np.concatenate(column) for column in zip(*uses, strict=True))
+        values = defaults[:, None].repeat(4, axis=1)
         for number in self._envelopes.keys() & set(numbers.tolist()):
             envelope, is_own = self._envelopes[number], numbers == number
-            spend(Unit.PART, 2 + (len(numbers) + len(envelope.points)) / 500)
             if len(envelope.points):
                 found = envelope.value_at(now + offsets[is_own] / 1000, as_drawn=True)
                 channels = _CHANNELS.get(envelope.kind, 4)
                 values[is_own, :channels] = found[:, :channels]
-        return values
+        return np.split(values, np.cumsum([len(one.numbers) for one in uses[:-1]], dtype=int))
+
+
+class _Use(NamedTuple):
+    """The envelopes for the colour or the position of a layer: one for a tile layer, or one for each quad."""
+
+    numbers: Array
+    offsets: Array
+    defaults: Array
+    """The value for a channel, envelope or point that is missing."""
+
+
+def _envelope_uses(layer: TileLayer | QuadLayer) -> dict[str, _Use]:
+    if isinstance(layer, TileLayer):
+        number = -1 if layer.color_envelope is None else layer.color_envelope
+        return {"color": _Use(np.array([number]), np.array([layer.color_offset]), np.ones(1))}
+    quads = layer.quads
+    return {
+        "color": _Use(quads["color_envelope"], quads["color_offset"], np.ones(len(quads))),
+        "position": _Use(quads["position_envelope"], quads["position_offset"], np.zeros(len(quads))),
+    }
 
 
 def _design_layers(group: Group) -> list[TileLayer | QuadLayer]:

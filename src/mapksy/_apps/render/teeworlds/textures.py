@@ -11,7 +11,7 @@ import PIL.Image
 from mapksy._apps.check.teeworlds.resources import is_from_07
 from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._apps.check.teeworlds.stock_images import DIFFERENCES, SUFFIX_07, changed_tiles_in_use
-from mapksy._apps.mapres import ImageFolder, origin
+from mapksy._apps.mapres import ImageFolder, origin, png_files
 from mapksy._apps.render.plan import Array, OptionError
 from mapksy._errors import TargetError, WriteError
 from mapksy._work import Unit, spend
@@ -80,7 +80,7 @@ def _tileset(folder: Path, is_07: bool, name: str, changed: set[int]) -> Texture
 
 def _scaled(pixels: Array, size: tuple[int, int]) -> PIL.Image.Image:
     """Returns premultiplied RGBA. Without that, the colour of transparent pixels would show at the edges."""
-    spend(Unit.BYTE, pixels.nbytes + 4 * size[0] * size[1])
+    spend(Unit.DATA, size=pixels.nbytes + 4 * size[0] * size[1])
     image = PIL.Image.fromarray(pixels).convert("RGBA").convert("RGBa")
     is_smaller = size[0] <= image.width and size[1] <= image.height
     return image.resize(size, PIL.Image.Resampling.BOX if is_smaller else PIL.Image.Resampling.BILINEAR)
@@ -97,9 +97,7 @@ class Textures:
         self._images = dict(enumerate(map_.images))
         self._loaded: dict[int, Texture] = {}
         names = {at: image.name for at, image in self._images.items() if at in used and image.is_external}
-        # Names are looked up in the folder's listing, so a map's text is never part of a path.
-        paths = folder.iterdir() if folder else ()
-        self._files = {path.stem: path for path in paths if path.suffix.lower() == ".png"}
+        self._files = png_files(folder) if folder else {}
         copies = {
             name.removesuffix(SUFFIX_07): path
             for name, path in self._files.items()

@@ -10,6 +10,7 @@ from PIL import Image
 from mapksy._apps.render.plan import Array
 from mapksy._apps.render.teeworlds.surface import Surface
 from mapksy._apps.render.teeworlds.textures import Texture
+from mapksy._work import Unit
 from mapksy.teeworlds import TileFlag
 from mapksy.teeworlds._arrays import TILE
 
@@ -46,7 +47,7 @@ class _Axis:
 def draw_tiles(surface: Surface, tiles: Array, texture: Texture | None, color: Array) -> None:
     """`tiles` are a layer's records, and `color` is RGBA from 0 to 1."""
     across, down = _Axis(surface, 0, tiles.shape[1]), _Axis(surface, 1, tiles.shape[0])
-    surface.spend(len(across.tiles) * len(down.tiles) // 4)
+    surface.view.count_drawing(Unit.FILL, len(across.tiles) * len(down.tiles))
     visible = tiles.view(np.uint32).take(down.tiles, axis=0).take(across.tiles, axis=1).view(tiles.dtype)
     is_used = visible["index"] != 0
     if not is_used.any():
@@ -56,7 +57,9 @@ def draw_tiles(surface: Surface, tiles: Array, texture: Texture | None, color: A
     if not (xs and ys):
         return
     side = min(max(round(min(across.pixels_in_a_tile, down.pixels_in_a_tile)), 1), _MAX_SIDE)
-    surface.spend(len(xs) * len(ys) + visible[rows, columns].size * side * side // 2)
+    surface.view.count_drawing(
+        Unit.TEXTURE, len(xs) * len(ys) + visible[rows, columns].size * side**2, shapes=1
+    )
     box = (source_x[0] * side, source_y[0] * side, source_x[1] * side, source_y[1] * side)
     mosaic = _mosaic(visible[rows, columns], texture, color, side)
     layer = mosaic.resize((len(xs), len(ys)), Image.Resampling.BILINEAR, box)

@@ -1,24 +1,24 @@
 """A tree as dicts and lists."""
 
 from collections.abc import Callable
+from enum import Enum
 from typing import Any
 
+from mapksy._core.models import plain
 from mapksy._errors import ParseError
 from mapksy._kaitai.tracing import FAULTS
-from mapksy._work import Unit, spend
 
 
 def tree_values(value: Any, on_fault: Callable[[Exception], Any] | None = None) -> Any:
-    """A Kaitai tree as dicts and lists: its fields, and the instances that are plain values.
+    """A Kaitai tree as dicts and lists: its fields, and the instances that are plain values. An enum is its name.
 
     With `on_fault`, lazy parts are opened too, and its result stands for one that does not parse.
     """
     if isinstance(value, list):
         return [tree_values(one, on_fault) for one in value]
     if not hasattr(value, "_ksy"):
-        return value
+        return plain(value.name if isinstance(value, Enum) else value)
     layout, stored = value._ksy, vars(value)
-    spend(Unit.VALUE, 8 + len(layout.fields) + 2 * len(layout.values) + 4 * len(layout.views))
     result = {name: tree_values(stored[name], on_fault) for name in layout.fields if name in stored}
     for name in layout.values:
         try:
@@ -26,7 +26,7 @@ def tree_values(value: Any, on_fault: Callable[[Exception], Any] | None = None) 
         except UnicodeDecodeError:  # Broken text, whose bytes are among the fields.
             continue
         if isinstance(computed, str | int | float):
-            result[name] = computed
+            result[name] = tree_values(computed)
     for name in layout.views if on_fault else ():
         assert on_fault
         try:
