@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum, StrEnum
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from mapksy._core.points import Vec2, Vec3
@@ -13,13 +14,18 @@ S = TypeVar("S")
 T = TypeVar("T")
 A = TypeVar("A")
 E = TypeVar("E", bound=StrEnum)
+P = TypeVar("P", bound=tuple[Any, ...])
 
 
 class Codec(Generic[S, T, A]):
     """`load` converts a stored `S` to a public `T`. `store` converts an accepted `A` back, and raises if it is bad."""
 
-    def __init__(self, load: Callable[[S], T], store: Callable[[A], S]) -> None:
+    def __init__(
+        self, load: Callable[[S], T], store: Callable[[A], S], *, keeps_numbers: bool = False
+    ) -> None:
         self.load, self.store = load, store
+        self.keeps_numbers = keeps_numbers
+        """Whether a table shows the stored numbers as they are, so that `columns()` can copy them."""
 
 
 def require_type(value: object, cls: type[T]) -> T:
@@ -33,8 +39,15 @@ TEXT = Codec[bytes, str, str](
     lambda data: data.decode("utf-8", "replace"), lambda text: require_type(text, str).encode()
 )
 """Invalid UTF-8 reads as U+FFFD. The original bytes are saved unless the field is changed."""
-VEC2 = Codec[tuple[float, ...], Vec2, Sequence[float]](Vec2._make, tuple)
-VEC3 = Codec[tuple[float, ...], Vec3, Sequence[float]](Vec3._make, tuple)
+
+
+def point(cls: type[P]) -> Codec[tuple[Any, ...], P, Sequence[Any]]:
+    """Converts between the stored numbers and a named tuple of them, such as a `Vec3`."""
+    return Codec(partial(tuple.__new__, cls), tuple, keeps_numbers=True)
+
+
+VEC2: Codec[tuple[float, ...], Vec2, Sequence[float]] = point(Vec2)
+VEC3: Codec[tuple[float, ...], Vec3, Sequence[float]] = point(Vec3)
 
 
 def named(kinds: type[E], stored: type[IntEnum]) -> Codec[Any, E | int, E | str | int]:

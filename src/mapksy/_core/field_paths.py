@@ -26,9 +26,15 @@ class Edit(NamedTuple):
 
 
 class Place:
-    def __init__(self, read: Callable[[Any], Any]) -> None:
+    def __init__(
+        self, read: Callable[[Any], Any], sources: tuple[str, ...] = (), *, is_computed: bool = False
+    ) -> None:
         self.read = read
         """Returns a model's stored value, or raises `AttributeError` if its tree lacks the field."""
+        self.sources = sources
+        """The dotted names of the stored values that `read` uses, one for each part of a tuple."""
+        self.is_computed = is_computed
+        """Whether `read` returns something other than those values themselves."""
         self.steps: tuple[Callable[[Any], Any], Callable[[Any], Any]] = (lambda model: model), read
         """`read` in two steps. The first returns None for a missing node, which is faster than raising."""
 
@@ -47,7 +53,7 @@ class Place:
 class _Path(Place):
     def __init__(self, cls: type, root: Callable[[Any], object] | None, names: tuple[str, ...]) -> None:
         self.cls, self.root, self.names = cls, root, names
-        super().__init__(self._reader(names))
+        super().__init__(self._reader(names), (".".join(names),))
         if root and names:
             self.steps = root, attrgetter(".".join(names))
 
@@ -76,7 +82,9 @@ class _Together(Place):
         dotted = [".".join(("_node", *one.names)) for one in parts if isinstance(one, _Path) and not one.root]
         is_plain = len(dotted) == len(parts) > 1
         super().__init__(
-            attrgetter(*dotted) if is_plain else lambda model: tuple(one.read(model) for one in parts)
+            attrgetter(*dotted) if is_plain else lambda model: tuple(one.read(model) for one in parts),
+            tuple(source for one in parts for source in one.sources),
+            is_computed=any(one.is_computed for one in parts),
         )
 
     def edits(self, model: object, value: Any) -> list[Edit]:
@@ -124,7 +132,10 @@ class _Proxy:
 
 
 def as_place(found: object) -> Place:
-    return found._place if isinstance(found, _Proxy) else cast(Place, found)
+    """The place behind a path or a function that reads."""
+    if isinstance(found, _Proxy):
+        return found._place
+    return Place(found, is_computed=True) if callable(found) else cast(Place, found)
 
 
 def path(cls: type[N], root: Callable[[Any], N | None] | None = None) -> N:
@@ -135,6 +146,11 @@ def path(cls: type[N], root: Callable[[Any], N | None] | None = None) -> N:
 def together(*places: S) -> tuple[S, ...]:
     """Several paths that make one tuple, such as the coordinates of a point."""
     return cast(tuple[S, ...], _Together([as_place(one) for one in places]))
+
+
+def computed(read: Callable[[Any], S], place: object) -> Callable[[Any], S]:
+    """A value that `read(model)` computes from one path. In a tuple, each part follows from its own path."""
+    return cast(Callable[[Any], S], Place(read, as_place(place).sources, is_computed=True))
 
 
 def copies(*places: S) -> S:

@@ -8,7 +8,7 @@ from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from mapksy._core.codecs import Codec
-from mapksy._core.field_paths import Edit, Place, as_place
+from mapksy._core.field_paths import Edit, as_place
 from mapksy._core.lists import ModelList
 from mapksy._errors import ParseError, WriteError
 
@@ -42,8 +42,8 @@ class Field(property, Generic[T, A]):
     converts between the stored value and the public one. If the node lacks the field, it reads as `default` and can
     be set only with `prepare`. An `optional` field reads as None then, and setting it adds or removes the field.
 
-    A value that no single path holds takes two functions: `Field(read, write=write)`. `write` has to validate before
-    it changes anything.
+    A value that no single path holds takes two functions: `Field(read, write=write)`. A path takes `write` too, if
+    setting the value does more than store it. `write` has to validate before it changes anything.
 
     In both forms a bad value is a `WriteError` that names the attribute. A list of values is a `ValuesField`.
     """
@@ -51,6 +51,17 @@ class Field(property, Generic[T, A]):
     @overload
     def __init__(
         self, read: Callable[[Any], T], /, *, write: Callable[[Any, A], object], doc: str = ""
+    ) -> None: ...
+    @overload
+    def __init__(
+        self,
+        place: float | str | tuple[float, ...],
+        codec: Codec[Any, Any, Any] | None = None,
+        /,
+        *,
+        write: Callable[[Any, A], object],
+        optional: bool = False,
+        doc: str = "",
     ) -> None: ...
     @overload
     def __init__(self: Field[S, S], place: S, /, **options: Unpack[_Options]) -> None: ...
@@ -101,8 +112,8 @@ class Field(property, Generic[T, A]):
         optional: bool = False,
         **options: Unpack[_Options],
     ) -> None:
-        self.place, self._write = Place(place) if write else as_place(place), write
-        self.codec = codec or Codec(lambda same: same, lambda same: same)
+        self.place, self._write = as_place(place), write
+        self.codec = codec or Codec(lambda same: same, lambda same: same, keeps_numbers=True)
         self._default, self._is_optional, self._options = None if optional else default, optional, options
         self._has_codec = codec is not None
         super().__init__()

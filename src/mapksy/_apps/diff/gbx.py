@@ -20,7 +20,6 @@ from mapksy._kaitai.spec_constants import bits
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.element_fields import column_rule
 from mapksy.gbx._map.element_rows import Rows
 from mapksy.gbx._map.elements import ElementList
 from mapksy.gbx._map.items import Item
@@ -117,8 +116,8 @@ def _block_fields(block: Block) -> Fields:
 def _marks(rows: Rows) -> list[Hashable]:
     """For each member, the stored values that its attributes are read from. They are quick to compare."""
     cls: type = rows.cls
-    rules = filter(None, (column_rule(getattr(cls, name)) for name in _compared(cls)))
-    sources = dict.fromkeys(source.partition(".")[0] for rule in rules for source in rule.sources.values())
+    places = (getattr(cls, name).place for name in _compared(cls))
+    sources = dict.fromkeys(source.partition(".")[0] for place in places for source in place.sources)
     columns: list[Iterable[Hashable]] = [repeat(rows.context.version), *map(rows.comparable, sources)]
     for read in (partial(rows.comparable, "waypoint"), partial(_skins, rows)):
         values = or_error(read)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
-from operator import attrgetter, index, or_
+from operator import index, itemgetter, or_
 from types import EllipsisType
-from typing import Any, Self
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from mapksy._core.codecs import FLAG
+from mapksy._core.field_paths import Place, computed, path, together
 from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
@@ -22,13 +23,15 @@ from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
 from mapksy.gbx._map.element_chunks import FREE, PLACEMENT, readable
-from mapksy.gbx._map.element_fields import add_columns, in_bits, require_fit, store
+from mapksy.gbx._map.element_fields import in_bits, require_fit, store
 from mapksy.gbx._map.list_context import ListContext
-from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.gbx._map.values import INT3, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
+
+P = TypeVar("P", Vec3, Rotation)
 
 GHOST, HAS_SKIN, HAS_WAYPOINT = (bits(GbxBlock.Block, name).mask for name in ("is_ghost", "skin", "waypoint"))
 OPTIONAL_FIELDS = {
@@ -43,6 +46,20 @@ _NEW = ListContext(GbxBlock.Block, newest(GbxBlock.Layout))
 BLANK = blank(GbxBlock.Block, version=_NEW.version)
 _FREE_PLACEMENT = node(GbxBlock.FreePlacement)
 _tuple = tuple.__new__
+_block = path(GbxBlock.Block)
+_cell = together(_block.x, _block.y, _block.z)
+
+
+def _in_placement(cls: type[P]) -> Callable[[Any], P | None]:
+    """The path of a free block's position or rotation. It gives None for a block on the grid."""
+    numbers = itemgetter(*map(GbxBlock.FreePlacement._ksy.fields.index, cls._fields))
+
+    def read(block: Block) -> P | None:
+        stored = block._placement
+        return None if stored is None else _tuple(cls, numbers(PLACEMENT.unpack(readable(stored))))
+
+    sources = tuple(f"_placement.{name}" for name in cls._fields)
+    return cast(Callable[[Any], P | None], Place(read, sources))
 
 
 class Block(Element):
@@ -57,6 +74,10 @@ class Block(Element):
     """The stored position and rotation of a free block."""
     _shown = ("name", "grid_coord", "direction")
     _name_field, _driven, _skin_bit = "name", ("direction", *XYZ, "_placement"), HAS_SKIN
+    _column_names: ClassVar = Element._column_names | {
+        "coord": (),
+        "position": ("position_x", "position_y", "position_z"),
+    }
 
     def __init__(
         self,
@@ -104,11 +125,10 @@ class Block(Element):
         return made
 
     name: Field[str, str] = Field(
-        attrgetter("_node.name.value"),
+        _block.name.value,
         write=Element._rename,
         doc='The name of the block\'s model, such as "StadiumRoadMain".',
     )
-    add_columns(name, "object", copied=True, name="name")
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -123,11 +143,10 @@ class Block(Element):
         self._node.direction = index(value)
 
     direction: Field[int, int] = Field(
-        attrgetter("_node.direction"),
+        _block.direction,
         write=_set_direction,
         doc="Quarter turns: 0 is north (+z), 1 east, 2 south and 3 west. Some baked blocks have higher values.",
     )
-    add_columns(direction, "int32", copied=True, direction="direction")
 
     def _set_flags(self, flags: int) -> None:
         require_fit(self._node, ("flags",), (flags := index(flags),))
@@ -146,23 +165,17 @@ class Block(Element):
             conform(self._node)
 
     flags: Field[int, int] = Field(
-        attrgetter("_node.flags"),
+        _block.flags,
         write=_set_flags,
         doc="The raw flags. Setting the skin or waypoint bit adds that field, and clearing the bit removes it.",
     )
-    add_columns(flags, "uint32", copied=True, flags="flags")
     variant = Field(
         in_bits(bits(GbxBlock.Block, "variant")),
         doc="Which shape of its model the block has, from 0 to 63, such as the straight or the curve of a road.",
     )
-    add_columns(variant, "int32", variant="flags")
-
-    def _get_coord(self) -> Int3:
-        stored = self._node
-        return _tuple(Int3, (stored.x, stored.y, stored.z))
-
     coord: Field[Int3, Sequence[int]] = Field(
-        _get_coord,
+        _cell,
+        INT3,
         write=lambda block, cell: store(block._node, XYZ, cell),
         doc="The cell as it is stored. From ManiaPlanet on, x and z are one more than in `grid_coord`.",
     )
@@ -185,11 +198,10 @@ class Block(Element):
         stored.x, stored.y, stored.z = x + shift, y, z + shift
 
     grid_coord: Field[Int3, Sequence[int]] = Field(
-        _get_grid_coord,
+        computed(_get_grid_coord, _cell),
         write=_set_grid_coord,
         doc="The cell as the game's editor counts it. A free block in a map has (-1, 0, -1).",
     )
-    add_columns(grid_coord, "int32", x="x", y="y", z="z")
 
     @property
     def world_position(self) -> Vec3 | None:
@@ -209,7 +221,6 @@ class Block(Element):
         FLAG,
         doc="Whether the block has its shape for standing on the ground, not its shape for the air.",
     )
-    add_columns(is_ground, "bool", is_ground="flags")
 
     def _get_is_ghost(self) -> bool:
         return bool(self._node.flags & GHOST) and self._context.version >= FIRST_WITH_GHOSTS
@@ -221,22 +232,15 @@ class Block(Element):
             raise WriteError("games before ManiaPlanet have no ghost blocks")
 
     is_ghost: Field[bool, bool] = Field(
-        _get_is_ghost,
+        computed(_get_is_ghost, _block.flags),
         write=_set_is_ghost,
         doc="Whether it is a ghost block, which may overlap other blocks. They exist from ManiaPlanet on.",
     )
-    add_columns(is_ghost, "bool", is_ghost="flags")
 
     @property
     def is_free(self) -> bool:
         """Whether the block is off the grid, and has a `position` and a `rotation`."""
         return self._placement is not None
-
-    def _get_position(self) -> Vec3 | None:
-        if (stored := self._placement) is None:
-            return None
-        x, y, z, _, _, _ = PLACEMENT.unpack(stored if type(stored) is bytes else readable(stored))
-        return _tuple(Vec3, (x, y, z))
 
     def _set_position(self, value: Sequence[float] | None) -> None:
         if value is None:
@@ -262,7 +266,7 @@ class Block(Element):
             self._store_flags(self.flags & ~FREE)
 
     position: Field[Vec3 | None, Sequence[float] | None] = Field(
-        _get_position,
+        _in_placement(Vec3),
         write=_set_position,
         doc="""The position of a free block in metres, or None for a block on the grid.
 
@@ -270,13 +274,6 @@ class Block(Element):
         Setting None moves the block to the cell that it is in.
         """,
     )
-    add_columns(
-        position, "float64", copied=True, **{f"position_{axis}": f"_placement.{axis}" for axis in XYZ}
-    )
-
-    def _get_rotation(self) -> Rotation | None:
-        stored = self._placement
-        return None if stored is None else _tuple(Rotation, PLACEMENT.unpack(readable(stored))[3:])
 
     def _set_rotation(self, value: Sequence[float]) -> None:
         if (position := self.position) is None:
@@ -285,12 +282,9 @@ class Block(Element):
         self._placement = PLACEMENT.pack(*position, *rotation)
 
     rotation: Field[Rotation | None, Sequence[float]] = Field(
-        _get_rotation,
+        _in_placement(Rotation),
         write=_set_rotation,
         doc="The rotation of a free block in radians, or None for a block on the grid.",
-    )
-    add_columns(
-        rotation, "float64", copied=True, **{angle: f"_placement.{angle}" for angle in Rotation._fields}
     )
 
     def _get_skin(self) -> Skin | None:

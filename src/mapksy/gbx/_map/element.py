@@ -18,7 +18,7 @@ from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.archive import Archive
 from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
-from mapksy.gbx._map.element_fields import add_columns, in_slot
+from mapksy.gbx._map.element_fields import in_slot
 from mapksy.gbx._map.item_links import Link
 from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Waypoint, WaypointKind
@@ -31,7 +31,7 @@ GAMES_AUTHOR = "Nadeo"
 shared_id = lru_cache(maxsize=1024)(new_id)
 """Like `new_id`, but equal strings share one slot. Slots are never changed in place."""
 
-BYTE = Codec[int, int, int](int, lambda value: bytes([value])[0])
+BYTE = Codec[int, int, int](int, lambda value: bytes([value])[0], keeps_numbers=True)
 _COLOR = named(Color, GbxMapElements.Color)
 _QUALITY = named(LightmapQuality, GbxMapElements.LightmapQuality)
 COLOR = Codec[int, Color | int, str | int](_COLOR.load, lambda value: BYTE.store(_COLOR.store(value)))
@@ -43,6 +43,7 @@ MACROBLOCK = Codec[int, int | None, int | None](
     lambda value: (
         NO_MACROBLOCK if value is None else index(fit(GbxMap.Macroblocks, "block_macroblocks", [value])[0])
     ),
+    keeps_numbers=True,
 )
 
 
@@ -80,6 +81,8 @@ class Element(Model):
     _driven: ClassVar[tuple[str, ...]]
     """The fields and slots that shape the track, beside the model, the waypoint and `flags`."""
     _skin_bit: ClassVar[int]
+    _column_names: ClassVar[dict[str, tuple[str, ...]]] = {"skin": (), "waypoint": ()}
+    """The exceptions to the rule that a column is named after its attribute, or in a point after its stored field."""
 
     def _start(self, context: ListContext, record: Any, node: Any) -> None:
         """The first step of a constructor."""
@@ -185,19 +188,16 @@ class Element(Model):
         raise NotImplementedError
 
     color = Field(in_slot("_color"), COLOR, doc="The painted colour. Only Trackmania 2020 stores one.")
-    add_columns(color, "object", color="_color")
     lightmap_quality = Field(
         in_slot("_lightmap_quality"),
         QUALITY,
         doc="How finely the game computes the shadows on it. Only Trackmania 2020 stores this.",
     )
-    add_columns(lightmap_quality, "object", lightmap_quality="_lightmap_quality")
     macroblock = Field(
         in_slot("_macroblock"),
         MACROBLOCK,
         doc="The number of the macroblock (a group that is placed as one) that it was placed with, or None.",
     )
-    add_columns(macroblock, "int32", copied=True, macroblock="_macroblock")
 
     def _get_waypoint(self) -> Waypoint | None:
         return attachments.read_waypoint(getattr(self._node, "waypoint", None))

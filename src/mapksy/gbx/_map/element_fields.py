@@ -1,6 +1,7 @@
-"""Helpers that declare the attributes of blocks and items.
+"""The paths and the validation for the `Field`s of blocks and items.
 
-An attribute is a `Field`, which is enough for `to_dict` and `diff`. `add_columns` also adds it to `columns()`.
+A field's path names the stored values that it reads, and `columns()` and `diff` follow from that. A name that starts
+with "_" is a slot of the object, and any other is a field of its node.
 """
 
 from __future__ import annotations
@@ -9,10 +10,9 @@ import struct
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from operator import attrgetter, index
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from mapksy._core.field_paths import Edit, Place
-from mapksy._core.fields import Field
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
@@ -20,27 +20,6 @@ from mapksy._kaitai.spec_constants import Bits
 from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._map.element_chunks import readable
-
-
-class ColumnRule(NamedTuple):
-    """How `columns()` shows an attribute."""
-
-    dtype: str
-    """The numpy type, which is "object" for text."""
-    sources: dict[str, str]
-    """For each column, the stored value that decides it. A point has one column for each coordinate."""
-    is_copied: bool
-    """Whether the columns are the stored values themselves. If not, the attribute is read once for each value."""
-
-
-def add_columns(field: Field[Any, Any], dtype: str, /, *, copied: bool = False, **sources: str) -> None:
-    """Gives a field its columns. Each keyword is a column, and its value names a field of the node or a slot."""
-    vars(field)["column_rule"] = ColumnRule(dtype, sources, copied)
-
-
-def column_rule(attribute: object) -> ColumnRule | None:
-    """The columns of a class's attribute, or None if it has none."""
-    return getattr(attribute, "column_rule", None)
 
 
 def require_fit(node: Any, names: tuple[str, ...], values: tuple[Any, ...]) -> None:
@@ -86,7 +65,7 @@ def _probe(cls: type[AnyNode], version: int, name: str, value: int) -> None:
 class _NodeBits(Place):
     def __init__(self, bits: Bits) -> None:
         word, mask, shift = attrgetter(f"_node.{bits.field}"), bits.mask, bits.shift
-        super().__init__(lambda element: (word(element) & mask) >> shift)
+        super().__init__(lambda element: (word(element) & mask) >> shift, (bits.field,), is_computed=True)
         self._bits = bits
 
     def edits(self, model: Any, value: Any) -> list[Edit]:
@@ -101,7 +80,7 @@ def in_bits(bits: Bits) -> int:
 
 class _Slot(Place):
     def __init__(self, slot: str) -> None:
-        super().__init__(lambda element: readable(getattr(element, slot)))
+        super().__init__(lambda element: readable(getattr(element, slot)), (slot,))
         self._slot = slot
 
     def edits(self, model: Any, value: Any) -> list[Edit]:

@@ -1,4 +1,4 @@
-"""`columns()`: a list of blocks or items as numpy arrays. The `Field`s of the class declare the columns."""
+"""`columns()`: a list of blocks or items as numpy arrays. The columns follow from the class's `Field`s."""
 
 from __future__ import annotations
 
@@ -8,25 +8,29 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mapksy._core.fields import Field
 from mapksy._core.models import public_properties
 from mapksy._kaitai.tree import dtype
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.element_chunks import Placements, Unreadable, readable
-from mapksy.gbx._map.element_fields import ColumnRule, column_rule
 from mapksy.gbx._map.element_rows import Rows
+from mapksy.gbx._map.items import Item
 from mapksy.generated.gbx.gbx_block import GbxBlock
 
 Array = NDArray[Any]
 
+_NUMBER_TYPES = {"<f": "float64", "<I": "uint32", "": "uint32"}
+"""The numpy types for the `struct` formats that are not int32. A number whose width depends on the version has ""."""
+
 
 def arrays(rows: Rows) -> dict[str, Array]:
-    """The columns of every field that declares some, and of the read-only attributes."""
+    """The columns of every field, and of the read-only attributes."""
     reader = _Reader(rows)
     made: dict[str, Array] = {}
     cls: type = rows.cls
     for attribute in sorted(public_properties(cls), key=lambda name: name not in vars(cls)):
-        if rule := column_rule(getattr(cls, attribute)):
-            made |= reader.columns(attribute, rule)
+        if isinstance(field := getattr(cls, attribute), Field):
+            made |= reader.columns(attribute, field)
     if cls is Block:
         made["is_free"] = reader.is_free
         made |= _world_position(rows, made)
@@ -52,30 +56,44 @@ def _world_position(rows: Rows, made: dict[str, Array]) -> dict[str, Array]:
 class _Reader:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
+        self._blank = Block("") if rows.cls is Block else Item("")
+        """Its values give the columns their types, also in an empty list."""
         self._groups: dict[str, tuple[list[Any], Array]] = {}
         self._indices = np.arange(len(rows))
         placements = Placements.of(rows.stored("_placement") if rows.cls is Block else [])
         self.is_free = np.frombuffer(placements.is_free, bool).copy()
         self._placements = np.frombuffer(placements.data, dtype(GbxBlock.FreePlacement))
 
-    def columns(self, attribute: str, rule: ColumnRule) -> dict[str, Array]:
+    def columns(self, attribute: str, field: Field[Any, Any]) -> dict[str, Array]:
+        """One column for a number or a text, and one for each part of a point."""
+        sources = field.place.sources
+        usual = [source.rpartition(".")[2] for source in sources] if len(sources) > 1 else [attribute]
+        names = self._rows.cls._column_names.get(attribute, usual)
+        is_copied = field.codec.keeps_numbers and not field.place.is_computed
         made = {}
-        for axis, (name, source) in enumerate(rule.sources.items()):
-            if rule.is_copied:
-                made[name] = (
-                    self._texts(source) if rule.dtype == "object" else self._numbers(source, rule.dtype)
-                )
-                continue
-            examples, indices = self._grouped(source)
-            values = [getattr(one, attribute) for one in examples]
-            values = [one[axis] for one in values] if len(rule.sources) > 1 else values
-            made[name] = np.array(list(map(str, values)) if rule.dtype == "object" else values, rule.dtype)[
-                indices
-            ]
+        for part, name in enumerate(names):
+            if is_copied:
+                made[name] = self._copied(sources[part])
+            else:
+                made[name] = self._computed(attribute, sources[part], part if len(sources) > 1 else None)
         return made
 
-    def _texts(self, source: str) -> Array:
-        return np.fromiter(map(attrgetter("value"), self._rows.stored(source)), object)
+    def _copied(self, source: str) -> Array:
+        if source.endswith(".value"):
+            slots = self._rows.stored(source.removesuffix(".value"))
+            return np.fromiter(map(attrgetter("value"), slots), object)
+        layout = self._blank._node._ksy
+        code = layout.holds[layout.fields.index(source)][0] if source in layout.fields else "<i"
+        return self._numbers(source, _NUMBER_TYPES.get(code, "int32"))
+
+    def _computed(self, attribute: str, source: str, part: int | None) -> Array:
+        """Reads the attribute once for each distinct stored value."""
+        examples, indices = self._grouped(source)
+        values = [getattr(one, attribute) for one in (self._blank, *examples)]
+        default, *values = values if part is None else [one[part] for one in values]
+        if isinstance(default, str):
+            return np.array(list(map(str, values)), object)[indices]
+        return np.array(values, "int32" if type(default) is int else type(default))[indices]
 
     def _numbers(self, source: str, kind: str | None) -> Array:
         """Stored numbers. A float that a member lacks is NaN."""

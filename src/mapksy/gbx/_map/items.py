@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from operator import attrgetter
 from types import EllipsisType
-from typing import Self
+from typing import ClassVar, Self
 
-from mapksy._core.codecs import require_type
+from mapksy._core.codecs import VEC3, require_type
+from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
@@ -19,9 +19,9 @@ from mapksy.gbx._file.text import read_file_ref
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import BYTE, GAMES_AUTHOR, Element, shared_id
 from mapksy.gbx._map.element_chunks import readable
-from mapksy.gbx._map.element_fields import add_columns, in_slot, store
+from mapksy.gbx._map.element_fields import in_slot, store
 from mapksy.gbx._map.list_context import NO_CELL, ListContext
-from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.gbx._map.values import INT3, ROTATION, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -31,12 +31,7 @@ XYZ, CELL, PIVOT = ("x", "y", "z"), ("cell_x", "cell_y", "cell_z"), ("pivot_x", 
 BLANK = blank(GbxItem.ItemPlacement)
 _BLANK_RECORD = attachments.new_item(BLANK)
 _NEW = ListContext(GbxItem.ItemPlacement, newest(GbxItem.ItemPlacement))
-_tuple = tuple.__new__
-
-
-def _as_stored(names: tuple[str, ...]) -> dict[str, str]:
-    """For columns that are named like the node's fields."""
-    return dict(zip(names, names, strict=True))
+_item = path(GbxItem.ItemPlacement)
 
 
 class Item(Element):
@@ -52,6 +47,7 @@ class Item(Element):
     _shown = ("model", "position")
     _name_field, _skin_bit = "model", HAS_SKIN
     _driven = (*XYZ, *Rotation._fields, *PIVOT, "scale", "_animation_offset")
+    _column_names: ClassVar = Element._column_names | {"model": ("name",)}
 
     def __init__(
         self,
@@ -77,11 +73,10 @@ class Item(Element):
         self._animation_offset, self._foreground = other._animation_offset, other._foreground
 
     model: Field[str, str] = Field(
-        attrgetter("_node.model.value"),
+        _item.model.value,
         write=Element._rename,
         doc="The name of one of the game's items, or the path of a custom item.",
     )
-    add_columns(model, "object", copied=True, name="model")
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -91,22 +86,16 @@ class Item(Element):
         self._node.author, self._node.collection = shared_id(author), collection
 
     author: Field[str, str] = Field(
-        attrgetter("_node.author.value"),
+        _item.author.value,
         write=lambda item, value: item._set_text("author", value),
         doc="The author of the model. The game finds a model by its name and its author.",
     )
-    add_columns(author, "object", copied=True, author="author")
-
-    def _get_rotation(self) -> Rotation:
-        stored = self._node
-        return _tuple(Rotation, (stored.yaw, stored.pitch, stored.roll))
-
     rotation: Field[Rotation, Sequence[float]] = Field(
-        _get_rotation,
+        together(_item.yaw, _item.pitch, _item.roll),
+        ROTATION,
         write=lambda item, value: store(item._node, Rotation._fields, value),
         doc="The rotation in radians.",
     )
-    add_columns(rotation, "float64", copied=True, **_as_stored(Rotation._fields))
 
     def _set_optional(self, names: tuple[str, ...], values: Sequence[float] | None) -> None:
         """Sets fields that old versions lack. Outside a map, None stands for their defaults."""
@@ -119,28 +108,19 @@ class Item(Element):
         if values is not None:
             store(self._node, names, values)
 
-    def _get_pivot(self) -> Vec3 | None:
-        stored = self._node
-        if getattr(stored, "pivot_x", None) is None:
-            return None
-        return _tuple(Vec3, (stored.pivot_x, stored.pivot_y, stored.pivot_z))
-
     pivot: Field[Vec3 | None, Sequence[float] | None] = Field(
-        _get_pivot,
+        together(_item.pivot_x, _item.pivot_y, _item.pivot_z),
+        VEC3,
+        optional=True,
         write=lambda item, value: item._set_optional(PIVOT, value),
         doc="The offset in metres from the point that the model turns about. The oldest versions have None.",
     )
-    add_columns(pivot, "float64", copied=True, **_as_stored(PIVOT))
     scale: Field[float | None, float | None] = Field(
-        lambda item: getattr(item._node, "scale", None),
+        _item.scale,
+        optional=True,
         write=lambda item, value: item._set_optional(("scale",), None if value is None else [value]),
         doc="The factor by which the model is enlarged. The oldest versions have None.",
     )
-    add_columns(scale, "float64", copied=True, scale="scale")
-
-    def _get_cell(self) -> Int3:
-        stored = self._node
-        return _tuple(Int3, (stored.cell_x, stored.cell_y, stored.cell_z))
 
     def _update_cell(self) -> None:
         """Sets the cell from the position. An item outside all cells gets `NO_CELL`."""
@@ -150,19 +130,14 @@ class Item(Element):
         store(self._node, CELL, cell if all(0 <= one < NO_CELL.x for one in cell) else NO_CELL)
 
     cell: Field[Int3, Sequence[int]] = Field(
-        _get_cell,
+        together(_item.cell_x, _item.cell_y, _item.cell_z),
+        INT3,
         write=lambda item, value: store(item._node, CELL, value),
         doc="The cell that the item belongs to. It is updated with `position`, unless it is (255, 255, 255).",
     )
-    add_columns(cell, "int32", copied=True, **_as_stored(CELL))
     animation_offset = Field(
         in_slot("_animation_offset"), BYTE, doc="Where a moving item starts, in eighths of its cycle."
     )
-    add_columns(animation_offset, "int32", copied=True, animation_offset="_animation_offset")
-
-    def _get_position(self) -> Vec3:
-        stored = self._node
-        return _tuple(Vec3, (stored.x, stored.y, stored.z))
 
     def _set_position(self, value: Sequence[float]) -> None:
         before = self.position
@@ -171,9 +146,8 @@ class Item(Element):
             self._update_cell()
 
     position: Field[Vec3, Sequence[float]] = Field(
-        _get_position, write=_set_position, doc="The position in metres."
+        together(_item.x, _item.y, _item.z), VEC3, write=_set_position, doc="The position in metres."
     )
-    add_columns(position, "float64", copied=True, **_as_stored(XYZ))
 
     def _get_skin(self) -> Skin | None:
         file = read_file_ref(getattr(self._node, "skin", None))

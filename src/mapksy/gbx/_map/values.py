@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from mapksy._core.codecs import Codec
+from mapksy._core.codecs import Codec, point
 from mapksy._core.points import Point, Vec3
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.tree import node
@@ -87,6 +87,8 @@ class WaypointKind(StrEnum):
     START_FINISH = "start_finish"
 
 
+INT3: Codec[tuple[int, ...], Int3, Sequence[int]] = point(Int3)
+ROTATION: Codec[tuple[float, ...], Rotation, Sequence[float]] = point(Rotation)
 OPTIONAL = Codec[int, int | None, int | None](
     lambda value: None if value == -1 else value, lambda value: -1 if value is None else value
 )
