@@ -11,7 +11,7 @@ import pytest
 import mapksy
 from mapksy import gbx
 from mapksy.gbx._file.chunks import content
-from mapksy.gbx._map.element_chunks import Placements
+from mapksy.gbx._map.elements.element_chunks import Placements
 from tests.gbx.maps import forever, modern
 from tests.gbx.wire import chunk, f32, node, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file

@@ -10,7 +10,7 @@ from mapksy._core.field_paths import computed, path
 from mapksy._core.fields import Field
 from mapksy._core.models import public_properties
 from mapksy._kaitai.spec_constants import bits
-from mapksy.gbx._map.element_fields import in_bits
+from mapksy.gbx._map.elements.fields import in_bits
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
 from tests.gbx.maps import modern

@@ -5,10 +5,10 @@ from mapksy.gbx._file.text import FileRef, plain_text
 from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
 from mapksy.gbx._ghost.inputs import Input
 from mapksy.gbx._ghost.model import Ghost
-from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.items import Item
 from mapksy.gbx._map.header import Header, read_header
 from mapksy.gbx._map.header_fields import MedalUnit
-from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.scene import BotPath, Camera, OffZone

@@ -14,13 +14,13 @@ from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._core.text import counted
 from mapksy._errors import Finding, MapError, unreadable, warning
-from mapksy.gbx._map.attachments import is_custom
-from mapksy.gbx._map.element_chunks import PLACEMENT, readable
-from mapksy.gbx._map.element_rows import Rows
-from mapksy.gbx._map.elements import DRIVEN_LISTS
+from mapksy.gbx._map.elements.attachments import is_custom
+from mapksy.gbx._map.elements.element_chunks import PLACEMENT, readable
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.lists import DRIVEN_LISTS
+from mapksy.gbx._map.elements.rows import Rows
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, password_checksum
-from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.thumbnails import upright
 from mapksy.gbx._map.values import Rotation, WaypointKind

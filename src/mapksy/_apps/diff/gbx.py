@@ -19,10 +19,10 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.element_rows import Rows
-from mapksy.gbx._map.elements import ElementList
-from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.lists import ElementList
+from mapksy.gbx._map.elements.rows import Rows
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map

@@ -30,8 +30,8 @@ from mapksy._apps.render.plan import (
     table,
 )
 from mapksy.gbx._file.text import plain_text
-from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.values import WaypointKind
 

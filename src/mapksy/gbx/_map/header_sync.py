@@ -16,9 +16,9 @@ from mapksy._kaitai.spec_constants import bits
 from mapksy.gbx._file.chunks import type_of
 from mapksy.gbx._file.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST
-from mapksy.gbx._map.element_rows import Rows
-from mapksy.gbx._map.elements import ALL_LISTS, Elements
+from mapksy.gbx._map.elements.blocks import FIRST_WITH_GHOSTS, GHOST
+from mapksy.gbx._map.elements.lists import ALL_LISTS, Elements
+from mapksy.gbx._map.elements.rows import Rows
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, Waypoint, WaypointKind, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon

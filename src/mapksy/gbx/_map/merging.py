@@ -10,13 +10,14 @@ from typing import Any, Protocol
 
 from mapksy._core.text import counted
 from mapksy._errors import LossError, WriteError
-from mapksy.gbx._map import attachments, embedded
-from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, Block
-from mapksy.gbx._map.convert_element import converted
-from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.item_links import new_links
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.list_context import ListContext, new_map_id
+from mapksy.gbx._map import embedded
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.blocks import FIRST_WITH_GHOSTS, Block
+from mapksy.gbx._map.elements.convert_element import converted
+from mapksy.gbx._map.elements.item_links import new_links
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.list_context import ListContext, new_map_id
+from mapksy.gbx._map.elements.lists import Elements
 from mapksy.gbx._map.values import Int3
 
 _DROPPABLE: dict[str, tuple[str, object]] = {

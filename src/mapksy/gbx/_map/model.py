@@ -21,16 +21,16 @@ from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import FileRef
 from mapksy.gbx._ghost.model import Ghost, validation_ghost
 from mapksy.gbx._map import embedded, environments, merging, scene, settings, validation
-from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.chunk_fields import file_field
 from mapksy.gbx._map.clip_slots import Clips
-from mapksy.gbx._map.draft_tracker import DraftTracker
-from mapksy.gbx._map.element_chunks import LISTS
-from mapksy.gbx._map.elements import ElementList, Elements
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.draft_tracker import DraftTracker
+from mapksy.gbx._map.elements.element_chunks import LISTS
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.lists import ElementList, Elements
+from mapksy.gbx._map.elements.loaded_lists import LoadedLists
 from mapksy.gbx._map.header_fields import HeaderFields
 from mapksy.gbx._map.header_sync import HeaderSync
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.loaded_lists import LoadedLists
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.metadata import Metadata
 from mapksy.gbx._map.values import Int3, WaypointKind

@@ -15,7 +15,7 @@ from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.header_chunks import insert_in_header, size_header_chunks
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, new_id
 from mapksy.gbx._file.text import new_file_ref, new_text
-from mapksy.gbx._map.attachments import new_node
+from mapksy.gbx._map.elements.attachments import new_node
 from mapksy.gbx._map.map_file import MAP
 from mapksy.gbx._map.scene import write_terrain
 from mapksy.gbx._map.values import Int3, new_point

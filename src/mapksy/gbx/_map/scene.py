@@ -15,7 +15,7 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver
-from mapksy.gbx._map.attachments import read_waypoint
+from mapksy.gbx._map.elements.attachments import read_waypoint
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3, new_point, vec3
 from mapksy.generated.gbx.gbx_common import GbxCommon

@@ -19,7 +19,7 @@ from mapksy._kaitai.tree import serialize
 from mapksy.gbx._file.chunks import find_all, of_type
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import xml
-from mapksy.gbx._map.elements import Elements
+from mapksy.gbx._map.elements.lists import Elements
 from mapksy.gbx._map.header_fields import set_validated
 from mapksy.gbx._map.header_sync import HeaderSync
 from mapksy.gbx._map.map_file import MapFile

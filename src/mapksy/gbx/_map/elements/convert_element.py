@@ -9,13 +9,13 @@ from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.spec_constants import allowed, since
 from mapksy.gbx._file.columns import twin
-from mapksy.gbx._map import attachments, blocks, items
-from mapksy.gbx._map.blocks import ADDS_FIELDS, FIRST_WITH_WAYPOINTS, OPTIONAL_FIELDS, Block
-from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
-from mapksy.gbx._map.element_chunks import FREE, NO_MACROBLOCK, SideChunks, attribute_of, readable
-from mapksy.gbx._map.element_rows import Rows
-from mapksy.gbx._map.items import PIVOT, Item
-from mapksy.gbx._map.list_context import NO_CELL, ListContext
+from mapksy.gbx._map.elements import attachments, blocks, items
+from mapksy.gbx._map.elements.base import GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.elements.blocks import ADDS_FIELDS, FIRST_WITH_WAYPOINTS, OPTIONAL_FIELDS, Block
+from mapksy.gbx._map.elements.element_chunks import FREE, NO_MACROBLOCK, SideChunks, attribute_of, readable
+from mapksy.gbx._map.elements.items import PIVOT, Item
+from mapksy.gbx._map.elements.list_context import NO_CELL, ListContext
+from mapksy.gbx._map.elements.rows import Rows
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
 from mapksy.generated.gbx.gbx_map import GbxMap

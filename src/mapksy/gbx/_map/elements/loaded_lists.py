@@ -16,14 +16,15 @@ from mapksy.gbx._file.chunk_errors import is_newer
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.columns import Columns, Template
 from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._map import attachments, environments
-from mapksy.gbx._map.blocks import FIRST_WITH_WAYPOINTS, Block
-from mapksy.gbx._map.element_chunks import LISTS, SideChunks
-from mapksy.gbx._map.element_rows import LoadedRows
-from mapksy.gbx._map.index_references import Moves, Snapping, Unlimiter
-from mapksy.gbx._map.item_links import LinkedObjects
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.list_context import ListContext, ground_layer
+from mapksy.gbx._map import environments
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.blocks import FIRST_WITH_WAYPOINTS, Block
+from mapksy.gbx._map.elements.element_chunks import LISTS, SideChunks
+from mapksy.gbx._map.elements.index_references import Moves, Snapping, Unlimiter
+from mapksy.gbx._map.elements.item_links import LinkedObjects
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.list_context import ListContext, ground_layer
+from mapksy.gbx._map.elements.rows import LoadedRows
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem

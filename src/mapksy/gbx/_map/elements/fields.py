@@ -19,7 +19,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import Bits
 from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
-from mapksy.gbx._map.element_chunks import readable
+from mapksy.gbx._map.elements.element_chunks import readable
 
 
 def require_fit(node: Any, names: tuple[str, ...], values: tuple[Any, ...]) -> None:

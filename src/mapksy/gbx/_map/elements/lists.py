@@ -15,17 +15,18 @@ from mapksy._core.codecs import require_type
 from mapksy._core.lists import ListChange, Members, ModelList
 from mapksy._errors import WriteError
 from mapksy._kaitai.tree import paused_collector
-from mapksy.gbx._map import attachments, embedded
+from mapksy.gbx._map import embedded
 from mapksy.gbx._map.archive import key_of
-from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.convert_element import MacroblockImports, converted
-from mapksy.gbx._map.element import GAMES_AUTHOR, Element
-from mapksy.gbx._map.element_chunks import FREE, LISTS, PLACEMENTS
-from mapksy.gbx._map.element_rows import ObjectRows, Rows
-from mapksy.gbx._map.index_references import Moves
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.list_context import ListContext, new_map_id
-from mapksy.gbx._map.loaded_lists import LoadedLists
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.base import GAMES_AUTHOR, Element
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.convert_element import MacroblockImports, converted
+from mapksy.gbx._map.elements.element_chunks import FREE, LISTS, PLACEMENTS
+from mapksy.gbx._map.elements.index_references import Moves
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.list_context import ListContext, new_map_id
+from mapksy.gbx._map.elements.loaded_lists import LoadedLists
+from mapksy.gbx._map.elements.rows import ObjectRows, Rows
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import WaypointKind
 
@@ -240,6 +241,6 @@ class ElementList(ModelList[E]):
 
     def columns(self) -> dict[str, NDArray[Any]]:
         """A snapshot of the list as numpy arrays of equal length, which pandas and polars accept as a table."""
-        from mapksy.gbx._map import frames
+        from mapksy.gbx._map.elements import numpy_columns
 
-        return frames.arrays(self._rows)
+        return numpy_columns.arrays(self._rows)

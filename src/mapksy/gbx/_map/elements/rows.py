@@ -17,10 +17,10 @@ from typing import Any
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import paused_collector
 from mapksy.gbx._file.columns import Columns, pick, set_each
-from mapksy.gbx._map.attachments import read_waypoint
-from mapksy.gbx._map.element import Element
-from mapksy.gbx._map.element_chunks import SideChunks, slot_defaults
-from mapksy.gbx._map.list_context import ListContext
+from mapksy.gbx._map.elements.attachments import read_waypoint
+from mapksy.gbx._map.elements.base import Element
+from mapksy.gbx._map.elements.element_chunks import SideChunks, slot_defaults
+from mapksy.gbx._map.elements.list_context import ListContext
 from mapksy.gbx._map.values import Skin, WaypointKind
 from mapksy.generated.gbx.gbx_item import GbxItem
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from copy import copy
 from typing import Any
 
-from mapksy.gbx._map.element_chunks import LISTS, SIDE_CHUNKS, slot_defaults
-from mapksy.gbx._map.index_references import Moves
-from mapksy.gbx._map.loaded_lists import LoadedLists
+from mapksy.gbx._map.elements.element_chunks import LISTS, SIDE_CHUNKS, slot_defaults
+from mapksy.gbx._map.elements.index_references import Moves
+from mapksy.gbx._map.elements.loaded_lists import LoadedLists
 from mapksy.gbx._map.map_file import MapFile
 
 

@@ -15,12 +15,12 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.columns import twin, with_fields
 from mapksy.gbx._file.string_and_node_tables import new_id
-from mapksy.gbx._map import attachments
 from mapksy.gbx._map.archive import Archive
-from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
-from mapksy.gbx._map.element_fields import in_slot
-from mapksy.gbx._map.item_links import Link
-from mapksy.gbx._map.list_context import ListContext
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.element_chunks import NO_MACROBLOCK, Unreadable
+from mapksy.gbx._map.elements.fields import in_slot
+from mapksy.gbx._map.elements.item_links import Link
+from mapksy.gbx._map.elements.list_context import ListContext
 from mapksy.gbx._map.values import Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color, LightmapQuality
 from mapksy.generated.gbx.gbx_common import GbxCommon

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mapksy._errors import WriteError
-from mapksy.gbx._map.index_references import Attachment, Snapping
+from mapksy.gbx._map.elements.index_references import Attachment, Snapping
 
 _Id = tuple[bytes, str, int]
 """A random prefix, and the list and index that the original object had."""

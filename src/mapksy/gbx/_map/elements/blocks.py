@@ -20,11 +20,11 @@ from mapksy._kaitai.tree import node
 from mapksy._kaitai.validate import has_place
 from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
-from mapksy.gbx._map.element_chunks import FREE, PLACEMENT, readable
-from mapksy.gbx._map.element_fields import in_bits, require_fit, store
-from mapksy.gbx._map.list_context import ListContext
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.base import GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.elements.element_chunks import FREE, PLACEMENT, readable
+from mapksy.gbx._map.elements.fields import in_bits, require_fit, store
+from mapksy.gbx._map.elements.list_context import ListContext
 from mapksy.gbx._map.values import INT3, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_block import GbxBlock

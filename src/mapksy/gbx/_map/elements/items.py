@@ -16,11 +16,11 @@ from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.spec_constants import bits, newest, since
 from mapksy.gbx._file.columns import twin, with_fields
 from mapksy.gbx._file.text import read_file_ref
-from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import BYTE, GAMES_AUTHOR, Element, shared_id
-from mapksy.gbx._map.element_chunks import readable
-from mapksy.gbx._map.element_fields import in_slot, store
-from mapksy.gbx._map.list_context import NO_CELL, ListContext
+from mapksy.gbx._map.elements import attachments
+from mapksy.gbx._map.elements.base import BYTE, GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.elements.element_chunks import readable
+from mapksy.gbx._map.elements.fields import in_slot, store
+from mapksy.gbx._map.elements.list_context import NO_CELL, ListContext
 from mapksy.gbx._map.values import INT3, ROTATION, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_common import GbxCommon

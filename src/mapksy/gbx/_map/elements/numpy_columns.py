@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from mapksy._core.fields import Field
 from mapksy._core.models import public_properties
 from mapksy._kaitai.tree import dtype
-from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.element_chunks import Placements, Unreadable, readable
-from mapksy.gbx._map.element_rows import Rows
-from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.elements.blocks import Block
+from mapksy.gbx._map.elements.element_chunks import Placements, Unreadable, readable
+from mapksy.gbx._map.elements.items import Item
+from mapksy.gbx._map.elements.rows import Rows
 from mapksy.generated.gbx.gbx_block import GbxBlock
 
 Array = NDArray[Any]
