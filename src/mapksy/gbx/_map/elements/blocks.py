@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
-from operator import index, itemgetter, or_
+from operator import index, or_
 from types import EllipsisType
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Self
 
 from mapksy._core.codecs import FLAG
-from mapksy._core.field_paths import Place, computed, path, together
+from mapksy._core.field_paths import computed, path, together
 from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
@@ -22,16 +22,14 @@ from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.elements import attachments
 from mapksy.gbx._map.elements.base import GAMES_AUTHOR, Element, shared_id
-from mapksy.gbx._map.elements.element_chunks import FREE, PLACEMENT, readable
-from mapksy.gbx._map.elements.fields import in_bits, require_fit, store
+from mapksy.gbx._map.elements.element_chunks import FREE, PLACEMENT
+from mapksy.gbx._map.elements.fields import in_bits, in_placement, require_fit, store
 from mapksy.gbx._map.elements.list_context import ListContext
 from mapksy.gbx._map.values import INT3, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
-
-P = TypeVar("P", Vec3, Rotation)
 
 GHOST, HAS_SKIN, HAS_WAYPOINT = (bits(GbxBlock.Block, name).mask for name in ("is_ghost", "skin", "waypoint"))
 OPTIONAL_FIELDS = {
@@ -48,18 +46,6 @@ _FREE_PLACEMENT = node(GbxBlock.FreePlacement)
 _tuple = tuple.__new__
 _block = path(GbxBlock.Block)
 _cell = together(_block.x, _block.y, _block.z)
-
-
-def _in_placement(cls: type[P]) -> Callable[[Any], P | None]:
-    """The path of a free block's position or rotation. It gives None for a block on the grid."""
-    numbers = itemgetter(*map(GbxBlock.FreePlacement._ksy.fields.index, cls._fields))
-
-    def read(block: Block) -> P | None:
-        stored = block._placement
-        return None if stored is None else _tuple(cls, numbers(PLACEMENT.unpack(readable(stored))))
-
-    sources = tuple(f"_placement.{name}" for name in cls._fields)
-    return cast(Callable[[Any], P | None], Place(read, sources))
 
 
 class Block(Element):
@@ -266,7 +252,7 @@ class Block(Element):
             self._store_flags(self.flags & ~FREE)
 
     position: Field[Vec3 | None, Sequence[float] | None] = Field(
-        _in_placement(Vec3),
+        in_placement(Vec3),
         write=_set_position,
         doc="""The position of a free block in metres, or None for a block on the grid.
 
@@ -282,7 +268,7 @@ class Block(Element):
         self._placement = PLACEMENT.pack(*position, *rotation)
 
     rotation: Field[Rotation | None, Sequence[float]] = Field(
-        _in_placement(Rotation),
+        in_placement(Rotation),
         write=_set_rotation,
         doc="The rotation of a free block in radians, or None for a block on the grid.",
     )

@@ -7,19 +7,24 @@ with "_" is a slot of the object, and any other is a field of its node.
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from operator import attrgetter, index
-from typing import Any, cast
+from operator import attrgetter, index, itemgetter
+from typing import Any, TypeVar, cast
 
 from mapksy._core.field_paths import Edit, Place
+from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import Bits
 from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
-from mapksy.gbx._map.elements.element_chunks import readable
+from mapksy.gbx._map.elements.element_chunks import PLACEMENT, readable
+from mapksy.gbx._map.values import Rotation
+from mapksy.generated.gbx.gbx_block import GbxBlock
+
+P = TypeVar("P", Vec3, Rotation)
 
 
 def require_fit(node: Any, names: tuple[str, ...], values: tuple[Any, ...]) -> None:
@@ -91,3 +96,15 @@ class _Slot(Place):
 def in_slot(slot: str) -> int:
     """The path of a value that is stored in another chunk than the block or item, which keeps it in a slot."""
     return cast(int, _Slot(slot))
+
+
+def in_placement(cls: type[P]) -> Callable[[Any], P | None]:
+    """The path of a free block's position or rotation. It gives None for a block on the grid."""
+    numbers = itemgetter(*map(GbxBlock.FreePlacement._ksy.fields.index, cls._fields))
+
+    def read(block: Any) -> P | None:
+        stored = block._placement
+        return None if stored is None else tuple.__new__(cls, numbers(PLACEMENT.unpack(readable(stored))))
+
+    sources = tuple(f"_placement.{name}" for name in cls._fields)
+    return cast(Callable[[Any], P | None], Place(read, sources))
