@@ -217,23 +217,24 @@ def clipped_layers(seed):
     return made.build()
 
 
-@costly(".map")
-def noisy_images(seed):
+def with_images(pixels):
+    """A map with as many copies of this image as the limits admit."""
     made = Builder().game()
-    block = made.block(stored((noise(seed, 30_000) * (PART // 30_000 + 1))[: 4 * SIDE**2]))
+    block = made.block(stored(pixels))
     for at in range(TOTAL // PART):
         made.image(f"i{at}", SIDE, SIDE, block)
     return made.build()
+
+
+@costly(".map")
+def noisy_images(seed):
+    return with_images((noise(seed, 30_000) * (PART // 30_000 + 1))[: 4 * SIDE**2])
 
 
 @costly(".map")
 def grainy_images(seed):
     """Noise of two values is the slowest to compress, for the size of the result."""
-    made = Builder().game()
-    block = made.block(stored(noise(seed, 4 * SIDE**2, 2)))
-    for at in range(TOTAL // PART):
-        made.image(f"i{at}", SIDE, SIDE, block)
-    return made.build()
+    return with_images(noise(seed, 4 * SIDE**2, 2))
 
 
 @costly(".map")
