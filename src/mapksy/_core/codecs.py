@@ -25,7 +25,7 @@ class Codec(Generic[S, T, A]):
     ) -> None:
         self.load, self.store = load, store
         self.keeps_numbers = keeps_numbers
-        """Whether a table shows the stored numbers as they are, so that `columns()` can copy them."""
+        """Whether `columns()` may copy the stored numbers instead of calling `load` on them."""
 
 
 def require_type(value: object, cls: type[T]) -> T:

@@ -132,7 +132,7 @@ class _Proxy:
 
 
 def as_place(found: object) -> Place:
-    """The place behind a path or a function that reads."""
+    """Converts a path, or a function that reads a value from a model, to a `Place`."""
     if isinstance(found, _Proxy):
         return found._place
     return Place(found, is_computed=True) if callable(found) else cast(Place, found)
@@ -149,7 +149,10 @@ def together(*places: S) -> tuple[S, ...]:
 
 
 def computed(read: Callable[[Any], S], place: object) -> Callable[[Any], S]:
-    """A value that `read(model)` computes from one path. In a tuple, each part follows from its own path."""
+    """Declares that `read(model)` computes its result from the value at `place`.
+
+    If `place` is several paths made `together`, the result is a tuple whose nth part depends only on the nth path.
+    """
     return cast(Callable[[Any], S], Place(read, as_place(place).sources, is_computed=True))
 
 

@@ -37,7 +37,8 @@ class ClipFile(ReadOnlyFile):
         """The facts that `mapksy info` prints: the name, and the numbers of tracks and blocks."""
         tracks = self.clip.tracks
         counts = {"tracks": len(tracks), "blocks": sum(len(track.blocks) for track in tracks)}
-        return {"format": self.format, "name": plain_text(plain(self.clip.name))} | counts
+        name = plain(self.clip.name)  # `plain` counts a long name against the work limit.
+        return {"format": self.format, "name": plain_text(name)} | counts
 
     def _repr_png_(self) -> None:  # type: ignore[override]
         """A clip has no picture, so a notebook shows its `repr`."""

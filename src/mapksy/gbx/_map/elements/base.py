@@ -82,7 +82,10 @@ class Element(Model):
     """The fields and slots that shape the track, beside the model, the waypoint and `flags`."""
     _skin_bit: ClassVar[int]
     _column_names: ClassVar[dict[str, tuple[str, ...]]] = {"skin": (), "waypoint": ()}
-    """The exceptions to the rule that a column is named after its attribute, or in a point after its stored field."""
+    """Overrides the names of an attribute's columns in `columns()`. An empty tuple leaves the attribute out.
+
+    By default a column has the attribute's name, and the columns of a point have the names of its stored fields.
+    """
 
     def _start(self, context: ListContext, record: Any, node: Any) -> None:
         """The first step of a constructor."""

@@ -20,7 +20,10 @@ from mapksy.generated.gbx.gbx_block import GbxBlock
 Array = NDArray[Any]
 
 _NUMBER_TYPES = {"<f": "float64", "<I": "uint32", "": "uint32"}
-"""The numpy types for the `struct` formats that are not int32. A number whose width depends on the version has ""."""
+"""The numpy type for each `struct` format. Other formats become int32.
+
+The format is "" for a field whose width depends on the version, such as a block's flags.
+"""
 
 
 def arrays(rows: Rows) -> dict[str, Array]:
